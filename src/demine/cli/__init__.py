@@ -1,0 +1,1 @@
+"""The commands. Each module named in `main.COMMANDS` has `configure(parser)` and `run(args)`."""

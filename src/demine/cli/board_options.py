@@ -1,0 +1,82 @@
+"""The options that choose a board, shared by every command that needs one."""
+
+import os
+from argparse import ArgumentParser, Namespace
+
+from demine.cli.output import naming
+from demine.core.cells import NO_CELL, index_of
+from demine.core.game import Game
+from demine.core.grid import Grid
+from demine.core.layouts import is_code, parse_code
+from demine.core.moves import Move, parse_moves
+from demine.core.rules import FIRST_CLICKS, LOGIC_LEVELS, MODES, PRESETS, Rules, choose_rules
+from demine.core.text import decode, read_file
+from demine.dealer.games import start_game
+
+_RULE_OPTIONS = ("preset", "rows", "columns", "mines", "first_click", "mode", "logic")
+
+
+def add_board_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("the board").add_argument
+    add("--preset", type=str.lower, choices=PRESETS, help="default: standard")
+    add("--rows", type=int, metavar="N", help="1 to 1000")
+    add("--columns", type=int, metavar="N", help="1 to 1000")
+    add("--mines", type=int, metavar="N", help="default: as dense as the preset")
+    add("--first-click", type=str.lower, choices=FIRST_CLICKS, help="default: the preset's")
+    add("--mode", type=str.lower, choices=MODES, help="default: classic")
+    add("--logic", type=str.lower, choices=LOGIC_LEVELS, help="how hard a no-guess board is")
+    add("--seed", type=int, metavar="N", help="the same seed deals the same board")
+    add("--board", metavar="FILE|CODE", help="play this layout as it lies")
+
+
+def chooses_board(args: Namespace) -> bool:
+    return any(getattr(args, name) is not None for name in (*_RULE_OPTIONS, "seed", "board"))
+
+
+def rules_from(args: Namespace) -> Rules:
+    """Return the rules that the options ask for, leaving `--board` aside."""
+    return choose_rules(**{name: getattr(args, name) for name in _RULE_OPTIONS})
+
+
+def given_board(args: Namespace) -> tuple[Grid, int] | None:
+    """Return the layout of `--board` and its starting cell (or NO_CELL), if there is one."""
+    if args.board is None:
+        return None
+    if is_code(args.board) and not os.path.exists(args.board):
+        grid, start = parse_code(args.board)
+    else:
+        from demine.formats import read_layout
+
+        with naming(args.board):
+            grid, start = read_layout(read_file(args.board))
+    for name, actual in zip(("rows", "columns", "mines"), Rules.of_grid(grid), strict=False):
+        if getattr(args, name) not in (None, actual):
+            raise ValueError(f"--{name} is {getattr(args, name)}, but the --board has {actual}")
+    return grid, start
+
+
+def game_from(args: Namespace) -> tuple[Game, int]:
+    """Return the game that the options ask for, and the cell to start from (or NO_CELL)."""
+    if board := given_board(args):
+        grid, start = board
+        return Game(
+            Rules.of_grid(grid)._replace(classroom=args.preset == "classroom"), grid=grid
+        ), start
+    return start_game(rules_from(args), args.seed), NO_CELL
+
+
+def moves_from(path: str, rules: Rules) -> list[Move]:
+    with naming(path):
+        return list(parse_moves(decode(read_file(path)), rules.rows, rules.columns))
+
+
+def first_cell(text: str, rules: Rules) -> int:
+    """Read the value of `--first`, ROW,COLUMN."""
+    try:
+        row, column = map(int, text.strip("[]() ").replace(",", " ").split())
+    except ValueError:
+        raise ValueError(f"--first takes ROW,COLUMN, such as 3,4, not {text!r}") from None
+    try:
+        return index_of(row, column, rules.rows, rules.columns)
+    except IndexError as error:
+        raise ValueError(f"--first: {error}") from error

@@ -1,0 +1,215 @@
+"""A game: rules, a layout, and the moves made on it."""
+
+from array import array
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, NamedTuple, Protocol, Self
+
+from demine.core.board import Board
+from demine.core.cells import EXPLODED, HIDDEN, NO_CELL, QUESTION, index_of, neighbours
+from demine.core.grid import Grid
+from demine.core.moves import Action, Move, Record
+from demine.core.position import Position
+from demine.core.rules import Rules
+
+Status = Literal["ready", "playing", "won", "lost"]
+Cancelled = Callable[[], bool]
+
+_AS_POSITION = bytes.maketrans(bytes([QUESTION, EXPLODED]), bytes([HIDDEN, HIDDEN]))
+
+
+class CancelledError(Exception):
+    """Slow work stopped because its `Cancelled` callback said so."""
+
+
+def never() -> bool:
+    return False
+
+
+class Dealer(Protocol):
+    def __call__(self, game: "Game", cells: Sequence[int], cancelled: Cancelled) -> Grid | None:
+        """Return the layout to put down before `cells` open, or None to keep `game.grid`.
+
+        It may run on another thread, so it only reads the game.
+        """
+
+
+class _Step(NamedTuple):
+    """The way back from a move that changed something."""
+
+    changes: int
+    grid: Grid | None
+    move: Move
+
+
+class Game:
+    """One game. Each move returns the flat indices of the cells that it changed.
+
+    >>> game = Game.from_grid(Grid.from_bomb_grid([[True, False, False]]))
+    >>> list(game.open(0, 2)), game.status
+    ([2, 1, 0], 'won')
+    """
+
+    def __init__(
+        self, rules: Rules, seed: int = 0, grid: Grid | None = None, dealer: Dealer | None = None
+    ) -> None:
+        self.rules = rules.checked()
+        self.seed = seed
+        self.dealer = dealer
+        self.board = Board(rules.rows, rules.columns, rules.mines)
+        self.moves: list[Move] = []
+        self._first_grid = grid
+        self._laid: dict[int, Grid] = {}
+        self._steps: list[_Step] = []
+        self._lay(grid)
+
+    @classmethod
+    def from_grid(cls, grid: Grid) -> Self:
+        """Start a game on this layout, which plays as it lies."""
+        return cls(Rules.of_grid(grid), grid=grid)
+
+    @classmethod
+    def from_record(
+        cls, record: Record, dealer: Dealer | None = None, *, moves: int | None = None
+    ) -> Self:
+        """Rebuild a game, or its first `moves` moves. The dealer serves only later moves."""
+        game = cls(record.rules, record.seed, record.grid, dealer)
+        for number, move in enumerate(record.moves[:moves]):
+            game.apply(move, record.laid.get(number))
+        return game
+
+    @property
+    def status(self) -> Status:
+        board = self.board
+        if board.exploded:
+            return "lost"
+        if board.safe_left == 0:
+            return "won"
+        return "ready" if board.safe_left + board.mines == len(board.cells) else "playing"
+
+    @property
+    def mines_left(self) -> int:
+        """The mine total less the flags; negative if there are too many flags."""
+        return self.board.mines - self.board.flags
+
+    @property
+    def safe_left(self) -> int:
+        return self.board.safe_left
+
+    @property
+    def grid(self) -> Grid | None:
+        """The layout as it lies now, or None until the mines are laid."""
+        return self._grid
+
+    @property
+    def first_open(self) -> int:
+        """The cell that started the game, or NO_CELL."""
+        opens = (step.move.cell for step in self._steps if step.move.action is Action.OPEN)
+        return next(opens, NO_CELL)
+
+    @property
+    def last_move(self) -> Move | None:
+        """The move that undo would take back."""
+        return self._steps[-1].move if self._steps else None
+
+    def position(self) -> Position:
+        """Return what the player sees. A mine that went off counts as hidden."""
+        board = self.board
+        cells = bytes(board.cells).translate(_AS_POSITION)
+        return Position(board.rows, board.columns, board.mines, cells)
+
+    def record(self) -> Record:
+        return Record(self.rules, self.seed, self._first_grid, self.moves[:], dict(self._laid))
+
+    def open(self, row: int, column: int) -> Sequence[int]:
+        return self._play_at(Action.OPEN, row, column)
+
+    def flag(self, row: int, column: int) -> Sequence[int]:
+        """Set a flag, or take it away."""
+        return self._play_at(Action.FLAG, row, column)
+
+    def chord(self, row: int, column: int) -> Sequence[int]:
+        """Open the unflagged neighbours of a number that has that many flags around it."""
+        return self._play_at(Action.CHORD, row, column)
+
+    def undo(self) -> Sequence[int]:
+        """Take back the last move that changed anything, a losing one too."""
+        return self.apply(Move(Action.UNDO))
+
+    def play(self, move: Move) -> Sequence[int]:
+        return self.apply(move, self.consult(move))
+
+    def targets(self, move: Move) -> list[int]:
+        """Return the cells that a move would open itself, before any flood."""
+        board = self.board
+        if move.action is Action.OPEN:
+            cells = [move.cell]
+        elif move.action is Action.CHORD and board.can_chord(self._on_board(move)):
+            cells = neighbours(move.cell, board.rows, board.columns)
+        else:
+            return []
+        if board.is_over():
+            return []
+        return [cell for cell in cells if board.cells[cell] in (HIDDEN, QUESTION)]
+
+    def consult(self, move: Move, cancelled: Cancelled = never) -> Grid | None:
+        """Ask the dealer for the layout that `apply` should put down. Changes nothing."""
+        if self.dealer and (cells := self.targets(move)):
+            return self.dealer(self, cells, cancelled)
+        return None
+
+    def apply(self, move: Move, grid: Grid | None = None) -> Sequence[int]:
+        """Make a move without asking the dealer, on `grid` if one is given."""
+        board, action = self.board, move.action
+        step = _Step(board.changes, self._grid, move)
+        if grid is not None:
+            self._lay(grid)
+            self._laid[len(self.moves)] = grid
+        if action is Action.OPEN:
+            cell = self._on_board(move)
+            if self._grid is None and self.targets(move):
+                raise ValueError("a cell cannot open before the mines are laid")
+            board.open(cell)
+        elif action is Action.CHORD:
+            board.chord(self._on_board(move))
+        elif action is Action.FLAG or action is Action.MARK:
+            board.mark(self._on_board(move), action is Action.MARK)
+        elif action is Action.AUTO_FLAG and self._steps:
+            board.flag_obvious(self._steps[-1].changes)
+        self.moves.append(move)
+        if action is Action.UNDO:
+            return self._take_back()
+        if board.changes > step.changes and action is not Action.AUTO_FLAG:
+            self._steps.append(step)
+        return board.changed_since(step.changes)
+
+    def _play_at(self, action: Action, row: int, column: int) -> Sequence[int]:
+        return self.play(Move(action, index_of(row, column, self.board.rows, self.board.columns)))
+
+    def _on_board(self, move: Move) -> int:
+        # The compiled board trusts its indices, and a move may come from a file.
+        if not 0 <= move.cell < len(self.board.cells):
+            raise IndexError(f"cell number {move.cell} is off the board")
+        return move.cell
+
+    def _take_back(self) -> Sequence[int]:
+        if not self._steps:
+            return array("i")
+        step = self._steps.pop()
+        changed = self.board.changed_since(step.changes)
+        self.board.rewind(step.changes)
+        self._lay(step.grid)
+        return changed
+
+    def _lay(self, grid: Grid | None) -> None:
+        if grid is not None:
+            if Rules.of_grid(grid)[:3] != self.rules[:3]:
+                raise ValueError("the layout does not have the game's size and mine total")
+            self.board.lay(grid.layout, grid.counts)
+        self._grid = grid
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # For copy and pickle: the compiled board holds pointers, so rebuild it from the record.
+        return type(self).from_record, (self.record(), self.dealer)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.rules.title}, {self.status}>"

@@ -1,0 +1,65 @@
+"""Moves, the move list's text form, and the record that a game is rebuilt from."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from demine.core import text
+from demine.core.cells import NO_CELL, index_of
+from demine.core.grid import Grid
+from demine.core.rules import Rules
+from demine.core.words import quoted
+
+POINTER_SCALE = 16  # pointer positions count sixteenths of a cell
+
+
+class Action(IntEnum):
+    """The numbers are stored in players' histories: add to them, never change them."""
+
+    OPEN = 0
+    FLAG = 1  # blank -> flag -> blank
+    CHORD = 2
+    UNDO = 3
+    MARK = 4  # blank -> flag -> question mark -> blank
+    MISS = 5  # a click that asked for nothing; it still counts against efficiency
+    AUTO_FLAG = 6  # flags what the move before made obvious, and is undone with that move
+
+
+class Move(NamedTuple):
+    action: Action
+    cell: int = NO_CELL  # a flat index; NO_CELL for UNDO, MISS and AUTO_FLAG
+    time_ms: int = 0  # on the game's clock, which starts at the first open
+
+
+class Record(NamedTuple):
+    """Everything that happened in a game. Resume, replay, review and export all start here."""
+
+    rules: Rules
+    seed: int
+    grid: Grid | None  # None if the mines were not laid before the first move
+    moves: Sequence[Move]
+    laid: Mapping[int, Grid]  # the layout put down just before the move with that number
+    pointer: Sequence[int] = ()  # flat triples of time_ms, x and y
+
+
+def parse_moves(source: str, rows: int, columns: int) -> Iterator[Move]:
+    """Read one move a line: `open 3 4`, `flag 0 1`, `chord 2 2` or `undo`. `#` starts a comment."""
+    import re
+
+    gap = r'[\s,;"()\[\]:]'
+    form = re.compile(rf"(open|flag|chord){gap}*([-+]?\d{{1,9}}){gap}+([-+]?\d{{1,9}}){gap}*")
+    for number, line in text.lines(source):
+        words = line.partition("#")[0].lower().rstrip(' \t,;"')
+        if words == "undo":
+            yield Move(Action.UNDO)
+        elif found := form.fullmatch(words):
+            try:
+                cell = index_of(int(found[2]), int(found[3]), rows, columns)
+            except IndexError as error:
+                raise ValueError(f"line {number}: {error}") from error
+            yield Move(Action[found[1].upper()], cell)
+        elif words:
+            raise ValueError(
+                f"line {number}: {quoted(line)} is not a move "
+                "(write open, flag or chord with a row and a column, or undo)"
+            )
