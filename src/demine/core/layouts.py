@@ -63,16 +63,15 @@ def to_code(grid: Grid, start: int = NO_CELL) -> str:
 def is_code(source: str) -> bool:
     import re
 
-    return re.match(r"""[\s"'`]*dm\d+-""", text.tidy(source), re.IGNORECASE) is not None
+    return re.match(r"""[\s"'`<]*dm\d+-""", text.tidy(source[:1000]), re.IGNORECASE) is not None
 
 
 def parse_code(source: str) -> tuple[Grid, int]:
     """Return a board code's layout and first click (`NO_CELL` if it has none)."""
     import base64
-    import re
     import zlib
 
-    code = re.sub(r"""[\s"'`.]+""", "", text.tidy(source)[:500_000]).upper()
+    code = text.unwrapped(source).upper()
     if not code.startswith(CODE_PREFIX.upper()):
         cause = "is from a newer demine" if is_code(code) else f"must start with {CODE_PREFIX!r}"
         raise ValueError(f"the board code {cause}")

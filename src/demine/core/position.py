@@ -10,7 +10,9 @@ _VALUES = bytes(range(FLAG + 1))
 _TO_TEXT = bytes.maketrans(_VALUES, b"012345678HF")
 # `?` and `M` are other programs' marks for a known mine: an opinion, like any flag.
 _LETTERS = "012345678HF?M"
-_FROM_TEXT = bytes.maketrans(_LETTERS.encode(), _VALUES + bytes([FLAG, FLAG]))
+# A character beyond ASCII is encoded as `?`, so a real `?` is made an `M` before this applies.
+_KNOWN = dict(zip(b"012345678HFM", [*_VALUES, FLAG], strict=True))
+_FROM_TEXT = bytes(_KNOWN.get(letter, HIDDEN) for letter in range(256))
 
 
 class Position:
@@ -34,35 +36,7 @@ class Position:
     @classmethod
     def parse(cls, source: str) -> Self:
         """Read a line `COLUMNSxROWSxMINES`, then rows of `0`-`8`, `H` and `F`."""
-        import re
-
-        lines = text.lines(source)
-        number, first = next(lines, (0, ""))
-        if not first:
-            raise ValueError("the position is empty")
-        size = re.fullmatch(r"\s*[xX×*]\s*".join([r"(\d{1,9})"] * 3), first.strip(',;"'))
-        if not size:
-            raise ValueError(
-                f"line {number}: expected COLUMNSxROWSxMINES, such as 9x9x10, not {quoted(first)}"
-            )
-        columns, rows, mines = map(int, size.groups())
-        check_size(rows, columns)
-        found: list[str] = []
-        for number, line in lines:
-            row = text.cells_of(line).upper()
-            if len(found) == rows:
-                raise ValueError(f"line {number}: more than the {rows} rows that {first} states")
-            if stray := row.strip(_LETTERS):
-                raise ValueError(f"line {number}: {quoted(stray[0])} is not 0 to 8, H or F")
-            if len(row) != columns:
-                raise ValueError(
-                    f"line {number} has {len(row)} cells, not the {columns} columns "
-                    f"that {first} states"
-                )
-            found.append(row)
-        if len(found) < rows:
-            raise ValueError(f"only {len(found)} of the {rows} rows that {first} states are there")
-        return cls(rows, columns, mines, "".join(found).encode().translate(_FROM_TEXT))
+        return cls(*parse_fields(source, strict=True))
 
     def __getitem__(self, cell: Cell) -> int | None:
         """Return an open cell's number, or None if the cell is covered."""
@@ -89,3 +63,38 @@ class Position:
 
     def __repr__(self) -> str:
         return f"Position.parse({str(self)!r})"
+
+
+def parse_fields(source: str, *, strict: bool) -> tuple[int, int, int, bytes]:
+    """Return a position's rows, columns, mines and cells.
+
+    An unknown character is an error if `strict`, and otherwise a hidden cell, as in other programs.
+    """
+    import re
+
+    lines = text.lines(source)
+    number, first = next(lines, (0, ""))
+    if not first:
+        raise ValueError("the position is empty")
+    size = re.fullmatch(r"\s*[xX×*]\s*".join([r"(\d{1,9})"] * 3), first.strip(',;"'))
+    if not size:
+        raise ValueError(
+            f"line {number}: expected COLUMNSxROWSxMINES, such as 9x9x10, not {quoted(first)}"
+        )
+    columns, rows, mines = map(int, size.groups())
+    check_size(rows, columns)
+    found: list[bytes] = []
+    for number, line in lines:
+        row = text.cells_of(line).upper()
+        if len(found) == rows:
+            raise ValueError(f"line {number}: more than the {rows} rows that {first} states")
+        if strict and (stray := row.strip(_LETTERS)):
+            raise ValueError(f"line {number}: {quoted(stray[0])} is not 0 to 8, H or F")
+        if len(row) != columns:
+            raise ValueError(
+                f"line {number} has {len(row)} cells, not the {columns} columns that {first} states"
+            )
+        found.append(row.replace("?", "M").encode("ascii", "replace"))
+    if len(found) < rows:
+        raise ValueError(f"only {len(found)} of the {rows} rows that {first} states are there")
+    return rows, columns, mines, b"".join(found).translate(_FROM_TEXT)

@@ -7,8 +7,19 @@ from os import PathLike
 
 MAX_FILE_BYTES = 16 * 1024 * 1024
 
-# Byte order marks, zero-width spaces, and the end-of-file mark that DOS tools append.
-_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
+_MAX_LINE = 1_000_000  # characters; the largest board, written on one line, takes half of that
+
+# Byte order marks, zero-width spaces, soft hyphens, and the end-of-file mark that DOS tools append.
+_INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a"
+_ODD_SPACES = [0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000]
+# A table, because Unicode normalisation can take quadratic time and make a text 18 times as long.
+_PLAIN: dict[int, str] = {
+    **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
+    **dict.fromkeys(_ODD_SPACES, " "),
+    **dict.fromkeys(map(ord, _INVISIBLE), ""),
+    **dict.fromkeys(map(ord, "“”"), '"'),
+    ord("…"): "...",
+}
 _BETWEEN_CELLS = str.maketrans("", "", ' \t,;"')
 
 
@@ -22,9 +33,13 @@ def read_file(path: str | PathLike[str]) -> bytes:
                 data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise ValueError(f"cannot be read: {error.strerror or error}") from error
-    if len(data) > MAX_FILE_BYTES:
-        raise ValueError("the file is larger than the limit of 16 MB")
+    check_file_size(len(data))
     return data
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise ValueError("the file is larger than the limit of 16 MB")
 
 
 def decode(data: bytes) -> str:
@@ -43,26 +58,32 @@ def decode(data: bytes) -> str:
 
 def tidy(text: str) -> str:
     """Drop invisible characters, and turn wide letters and odd spaces into plain ones."""
-    for letter in _INVISIBLE:
-        text = text.replace(letter, "")
-    if text.isascii():
-        return text
-    import unicodedata
-
-    return unicodedata.normalize("NFKC", text)
+    return text.replace("\x1a", "") if text.isascii() else text.translate(_PLAIN)
 
 
 def lines(text: str) -> Iterator[tuple[int, str]]:
-    """Yield each line that is not blank, stripped, with its number in the file."""
+    """Yield each line that is not blank, tidied and stripped, with its number in the file."""
     import re
 
-    text = tidy(text).replace("\r\n", "\n").replace("\r", "\n")
     number, counted = 1, 0
+    has_returns = "\r" in text
     # A search, not a split: millions of blank or short lines must not become objects at once.
-    for line in re.finditer(r'[^\s,;"][^\n]*', text):
-        number += text.count("\n", counted, line.start())
-        counted = line.start()
-        yield number, line[0].rstrip()
+    for line in re.finditer(rf'[^\s,;"{_INVISIBLE}][^\r\n]*', text):
+        start, end = line.span()
+        number += text.count("\n", counted, start)
+        if has_returns:
+            number += text.count("\r", counted, start) - text.count("\r\n", counted, start)
+        counted = end
+        if end - start > _MAX_LINE:
+            raise ValueError(f"line {number} is longer than the limit of {_MAX_LINE:,} characters")
+        yield number, tidy(line[0]).rstrip()
+
+
+def unwrapped(text: str) -> str:
+    """Return a code or a link as one word, however a mail or a chat wrapped and quoted it."""
+    if len(text) > _MAX_LINE:
+        raise ValueError(f"the text is longer than the limit of {_MAX_LINE:,} characters")
+    return "".join(tidy(text).split()).strip("\"'`<>.,;")
 
 
 def cells_of(line: str) -> str:

@@ -1,0 +1,17 @@
+"""demine's own two forms of a layout: rows of `*` and `.`, and the board code."""
+
+from demine.core.layouts import parse_code, parse_layout
+from demine.core.text import decode
+from demine.formats.contents import BoardFile, Contents, grid_of
+
+
+def read(data: bytes) -> BoardFile:
+    return BoardFile("layout", parse_layout(decode(data)))
+
+
+def read_code(data: bytes) -> BoardFile:
+    return BoardFile("code", *parse_code(decode(data)))
+
+
+def write(contents: Contents) -> bytes:
+    return f"{grid_of(contents)}\n".encode()
