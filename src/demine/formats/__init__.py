@@ -3,7 +3,17 @@
 A format's module is loaded when a file needs it, so a plain layout costs no replay reader.
 """
 
-from demine.formats.contents import BoardFile, Replay
+from demine.formats.contents import BoardFile, Replay, replay_of
 from demine.formats.reading import READABLE_SUFFIXES, read, read_layout
+from demine.formats.writing import WRITABLE, write
 
-__all__ = ["READABLE_SUFFIXES", "BoardFile", "Replay", "read", "read_layout"]
+__all__ = [
+    "READABLE_SUFFIXES",
+    "WRITABLE",
+    "BoardFile",
+    "Replay",
+    "read",
+    "read_layout",
+    "replay_of",
+    "write",
+]

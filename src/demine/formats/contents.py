@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from demine.core.cells import NO_CELL
+from demine.core.game import Game
 from demine.core.grid import Grid
-from demine.core.metrics import Metrics
+from demine.core.metrics import Metrics, measure
 from demine.core.moves import Action, Record
 from demine.core.position import Position
 
@@ -43,7 +44,53 @@ class BoardFile(NamedTuple):
 Contents = Replay | BoardFile | Position
 
 
+def replay_of(
+    record: Record, time_ms: int, player: str = "", started_at: float | None = None
+) -> Replay:
+    """Wrap one of our own games for `write`. Raises ValueError if its mines were never laid."""
+    game = Game.from_record(record)
+    if game.grid is None:
+        raise ValueError("the game has not begun, so there is nothing to export")
+    actions = [move.action for move in record.moves]
+    return Replay(
+        "demine",
+        record,
+        game.grid,
+        result_of(game),
+        time_ms,
+        left=actions.count(Action.OPEN) + actions.count(Action.MISS),
+        right=actions.count(Action.FLAG) + actions.count(Action.MARK),
+        chord=actions.count(Action.CHORD),
+        metrics=measure(game.grid, game.board.cells),
+        player=player,
+        started_at=started_at,
+        mode=record.rules.mode,
+    )
+
+
 def grid_of(contents: Contents) -> Grid:
     if isinstance(contents, Position):
         raise ValueError("this position does not say where the mines are, so it has no layout")
     return contents.grid
+
+
+def replay_in(contents: Contents, format_title: str) -> Replay:
+    if not isinstance(contents, Replay):
+        kind = "position" if isinstance(contents, Position) else "board"
+        raise ValueError(f"{format_title} holds replays, and this is a {kind} with no moves")
+    return contents
+
+
+def check_sides(grid: Grid, format_title: str, instead: str) -> None:
+    """Refuse a board for a format that stores each side in one byte."""
+    rows, columns = grid.get_num_rows(), grid.get_num_columns()
+    if max(rows, columns) > 255:
+        raise ValueError(
+            f"a board of {rows} × {columns} is too large for {format_title}, which holds "
+            f"at most 255 rows and columns: write {instead} instead"
+        )
+
+
+def result_of(game: Game) -> Result:
+    status = game.status
+    return "won" if status == "won" else "lost" if status == "lost" else "unfinished"

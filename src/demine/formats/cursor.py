@@ -16,16 +16,30 @@ def unknown_event(code: int, offset: int) -> ValueError:
 class Cursor:
     """A place in a file. Numbers are unsigned and big-endian."""
 
-    def __init__(self, data: bytes, offset: int = 0) -> None:
+    def __init__(self, data: bytes, offset: int = 0, end: int | None = None) -> None:
         self.data = data
         self.offset = offset
+        self.end = len(data) if end is None else end
+
+    @property
+    def remaining(self) -> int:
+        return self.end - self.offset
+
+    def skip(self, size: int, field: str) -> int:
+        """Step over a field, and return where it starts."""
+        if size > self.remaining:
+            if self.end < len(self.data):
+                raise ValueError(f"the size stated for the {field} is too small")
+            raise ends_inside(field, self.end)
+        self.offset += size
+        return self.offset - size
 
     def take(self, size: int, field: str) -> bytes:
-        start = self.offset
-        if start + size > len(self.data):
-            raise ends_inside(field, len(self.data))
-        self.offset += size
-        return self.data[start : self.offset]
+        return self.data[self.skip(size, field) : self.offset]
+
+    def section(self, size: int, field: str) -> "Cursor":
+        """Step over a field, and return a cursor that reads inside it."""
+        return Cursor(self.data, self.skip(size, field), self.offset)
 
     def number(self, size: int, field: str) -> int:
         return int.from_bytes(self.take(size, field))
@@ -36,9 +50,9 @@ class Cursor:
 
     def terminated(self, field: str) -> bytes:
         """Take the bytes up to a zero, and step over the zero."""
-        end = self.data.find(0, self.offset)
+        end = self.data.find(0, self.offset, self.end)
         if end < 0:
-            raise ends_inside(field, len(self.data))
+            raise ends_inside(field, self.end)
         return self.take(end + 1 - self.offset, field)[:-1]
 
     def mine_list(

@@ -5,16 +5,14 @@ import re
 from demine.core import text
 from demine.core.cells import find_all
 from demine.core.words import count, quoted
-from demine.formats.contents import BoardFile, Contents, grid_of
+from demine.formats.contents import BoardFile, Contents, check_sides, grid_of
 from demine.formats.cursor import Cursor
-
-_MAX_SIDE = 255
 
 
 def read(data: bytes) -> BoardFile:
     cursor = Cursor(data)
     grid = cursor.board()
-    if extra := len(data) - cursor.offset:
+    if extra := cursor.remaining:
         raise ValueError(f"the file goes on for {count(extra, 'byte')} after the last mine")
     return BoardFile("mbf", grid)
 
@@ -30,12 +28,8 @@ def read_hex(data: bytes) -> BoardFile:
 
 def write(contents: Contents) -> bytes:
     grid = grid_of(contents)
+    check_sides(grid, "MBF", "a layout (.txt)")
     rows, columns = grid.get_num_rows(), grid.get_num_columns()
-    if max(rows, columns) > _MAX_SIDE:
-        raise ValueError(
-            f"MBF holds at most {_MAX_SIDE} rows and columns, and this board is too large "
-            f"({rows} × {columns}): write a layout (.txt) instead"
-        )
     mines = find_all(grid.layout, 1)
     pairs = b"".join(bytes([mine % columns, mine // columns]) for mine in mines)
     return bytes([columns, rows]) + len(mines).to_bytes(2) + pairs

@@ -1,0 +1,109 @@
+"""Mouse events: what every replay format is read into, and written from."""
+
+from array import array
+from typing import NamedTuple
+
+import cython
+
+from demine.core.moves import POINTER_SCALE
+
+# Kinds of event. Those up to MIDDLE_CHANGE have the numbers that EVF gives them.
+MOVE = 1
+LEFT_DOWN = 2
+LEFT_UP = 3
+RIGHT_DOWN = 4
+RIGHT_UP = 5
+MIDDLE_DOWN = 6
+MIDDLE_UP = 7
+EARLY_FLAG = 8  # a flag that was in place when the recording began
+SECOND_DOWN = 9  # whichever of left and right was still up
+LEFT_CHANGE = 10
+RIGHT_CHANGE = 11
+MIDDLE_CHANGE = 12
+SHIFT_LEFT_DOWN = 13
+SWITCH_QUESTIONS = 14
+
+# Far beyond any real game. They bound the time and memory that a file can cost.
+MAX_BUTTON_EVENTS = 250_000
+MAX_TIME_MS = 10 * 24 * 60 * 60 * 1000
+
+# Copied, so that the compiled module holds them as C integers.
+_MOVE: int = MOVE
+_MAX_TIME_MS: int = MAX_TIME_MS
+_SCALE: int = POINTER_SCALE
+_FAR: int = 30_000  # a pointer further out than this is off the largest board as well
+_CHUNK = bytes(12 * 4096)
+
+
+class Event(NamedTuple):
+    time_ms: int
+    kind: int
+    x: int  # in sixteenths of a cell
+    y: int
+
+
+def to_signed(value: int, bits: int) -> int:
+    """Read a coordinate or a step that is stored in two's complement."""
+    return value - (1 << bits) if value >> (bits - 1) else value
+
+
+class Recording:
+    """A file's events, split into the few that matter to the rules and the pointer's long path."""
+
+    def __init__(self, cell_size: int = POINTER_SCALE) -> None:
+        if not 1 <= cell_size <= 255:
+            raise ValueError(f"a cell cannot be {cell_size} pixels wide")
+        # Each is an event's four fields, and the length that the path had by then.
+        self.buttons: list[tuple[int, int, int, int, int]] = []
+        self.last_ms = 0
+        self.length = 0
+        self._cell_size = cell_size
+        self._path = array("i")
+        self._capacity = 0
+
+    def add(self, time_ms: int, kind: int, x: int, y: int) -> None:
+        """Add an event at a place given in the file's pixels."""
+        if not -_MAX_TIME_MS <= time_ms <= _MAX_TIME_MS:
+            raise ValueError("an event's time is beyond the limit of 10 days")
+        self.last_ms = time_ms
+        x, y, end = self._scaled(x), self._scaled(y), self.length
+        if end == 0 or x != self._slots[end - 2] or y != self._slots[end - 1]:
+            if end == self._capacity:
+                self._grow()
+            self._slots[end] = time_ms
+            self._slots[end + 1] = x
+            self._slots[end + 2] = y
+            self.length = end + 3
+        if kind != _MOVE:
+            if len(self.buttons) == MAX_BUTTON_EVENTS:
+                raise ValueError(f"more button events than the limit of {MAX_BUTTON_EVENTS:,}")
+            self.buttons.append((time_ms, kind, x, y, self.length))
+
+    def take_path(self, first: int, end: int, start_ms: int, time_ms: int) -> "array[int]":
+        """Give up a part of the path, on a clock that runs for `time_ms` from `start_ms`."""
+        first, end = max(first, 0), min(end, self.length)
+        clock, at = 0, first
+        while at < end:
+            clock = min(max(clock, self._slots[at] - start_ms), time_ms)
+            self._slots[at] = clock
+            at += 3
+        path, self._path = self._path, array("i")
+        self.length = self._capacity = 0
+        del path[end:], path[:first]  # in place, as it can take 60 MB
+        return path
+
+    def _scaled(self, pixels: int) -> int:
+        # Rounded down on both sides of zero, so that a place stays in its cell.
+        if pixels >= 0:
+            return min(pixels * _SCALE // self._cell_size, _FAR)
+        return -min((-pixels * _SCALE - 1) // self._cell_size + 1, _FAR)
+
+    def _grow(self) -> None:
+        self._path.frombytes(_CHUNK)
+        self._capacity = len(self._path)
+        # A bare pointer: a memoryview would add seconds to the build of every reader.
+        if cython.compiled:
+            address = cython.cast(cython.size_t, self._path.buffer_info()[0])
+            self._slots = cython.cast(cython.p_int, address)
+        else:
+            self._slots = self._path

@@ -1,0 +1,17 @@
+cimport cython
+
+from demine.formats.events cimport Recording
+
+ctypedef const unsigned char* p_const_uchar
+
+@cython.locals(recording=Recording, plain_bits=bytes, raw=p_const_uchar, targets=p_const_uchar,
+               one=cython.longlong, plain=cython.longlong, at=int, down=int, bit=int, x=int, y=int,
+               time_ms=int)
+cdef Recording _unshuffle(bytes samples, int sample_size, list order)
+
+@cython.locals(recording=Recording, raw=p_const_uchar, at=int, last_ms=int, down=int, x=int, y=int,
+               time_ms=int, buttons=int)
+cdef tuple _read_old_samples(bytes samples, int end_ms)
+
+@cython.locals(bit=int)
+cdef int _add_sample(Recording recording, int time_ms, int x, int y, int before, int now) except -1

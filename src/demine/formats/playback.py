@@ -1,0 +1,108 @@
+"""Playing a file's mouse events by the rules, which gives its moves, time and click counts."""
+
+from demine.core.cells import HIDDEN
+from demine.core.game import Game
+from demine.core.grid import Grid
+from demine.core.metrics import measure
+from demine.core.mouse import OFF_BOARD, Mouse
+from demine.core.moves import POINTER_SCALE, Action, Move, Record
+from demine.core.rules import Rules
+from demine.formats import events
+from demine.formats.contents import Replay, result_of
+from demine.formats.events import Recording
+
+
+def play_back(
+    name: str, grid: Grid, recording: Recording, *, questions: bool, stated_ms: int | None = None
+) -> Replay:
+    """Return the replay that a recording makes. `stated_ms` overrides the events' own time."""
+    game = Game.from_grid(grid)
+    board, mouse = game.board, Mouse(questions=questions)
+    cells, safe_cells = board.cells, board.safe_left
+    width, height = board.columns * POINTER_SCALE, board.rows * POINTER_SCALE
+    misses = []
+    start_ms = None
+    clock = path_start = 0
+    end_ms, path_end = recording.last_ms, recording.length
+    for time_ms, kind, x, y, path_length in recording.buttons:
+        cell = shown = OFF_BOARD
+        if 0 <= x < width and 0 <= y < height:
+            cell = y // POINTER_SCALE * board.columns + x // POINTER_SCALE
+            shown = cells[cell]
+        counts = mouse.left_clicks, mouse.right_clicks
+        action = _interpret(mouse, kind, shown)
+        if action is None:
+            continue
+        if start_ms is not None:
+            clock = max(clock, time_ms - start_ms)
+        if action is Action.MISS:
+            misses.append(_counted_as(mouse, *counts))
+            game.apply(Move(action, time_ms=clock))
+            continue
+        game.apply(Move(action, cell, clock))
+        if start_ms is None and (board.safe_left < safe_cells or board.exploded):
+            start_ms, path_start = time_ms, path_length - 3
+        if board.is_over():
+            end_ms, path_end = time_ms, path_length
+            break
+    if start_ms is None:
+        start_ms, path_start = end_ms, path_end
+    time_ms = max(end_ms - start_ms, 0) if stated_ms is None else stated_ms
+    path = recording.take_path(path_start, path_end, start_ms, time_ms)
+    return Replay(
+        name,
+        Record(Rules.of_grid(grid), 0, grid, game.moves, {}, path),
+        grid,
+        result_of(game),
+        time_ms,
+        mouse.left_clicks,
+        mouse.right_clicks,
+        mouse.chord_clicks,
+        measure(grid, cells),
+        misses=misses,
+    )
+
+
+def _interpret(mouse: Mouse, kind: int, shown: int) -> Action | None:
+    if kind >= events.EARLY_FLAG:
+        return _interpret_rare(mouse, kind, shown)
+    if kind == events.LEFT_UP:
+        return mouse.release_left(shown)
+    if kind == events.RIGHT_DOWN:
+        return mouse.press_right(shown)
+    if kind == events.RIGHT_UP:
+        return mouse.release_right(shown)
+    if kind == events.MIDDLE_UP:
+        return mouse.release_middle(shown)
+    if kind == events.LEFT_DOWN:
+        mouse.press_left()
+    else:
+        mouse.press_middle()
+    return None
+
+
+def _interpret_rare(mouse: Mouse, kind: int, shown: int) -> Action | None:
+    if kind == events.LEFT_CHANGE:
+        return _interpret(mouse, events.LEFT_UP if mouse.left else events.LEFT_DOWN, shown)
+    if kind == events.RIGHT_CHANGE:
+        return _interpret(mouse, events.RIGHT_UP if mouse.right else events.RIGHT_DOWN, shown)
+    if kind == events.MIDDLE_CHANGE:
+        return _interpret(mouse, events.MIDDLE_UP if mouse.middle else events.MIDDLE_DOWN, shown)
+    if kind == events.EARLY_FLAG:
+        mouse.right_clicks += 1
+        return Action.FLAG if shown == HIDDEN else Action.MISS
+    if kind == events.SWITCH_QUESTIONS:
+        mouse.questions = not mouse.questions
+    elif kind == events.SHIFT_LEFT_DOWN:
+        mouse.press_left(shift=True)
+    else:  # SECOND_DOWN: both buttons are down now, and the right one has marked nothing
+        if not mouse.left:
+            mouse.press_left()
+        mouse.press_right(shown)
+    return None
+
+
+def _counted_as(mouse: Mouse, left_before: int, right_before: int) -> Action:
+    if mouse.left_clicks > left_before:
+        return Action.OPEN
+    return Action.FLAG if mouse.right_clicks > right_before else Action.CHORD

@@ -1,0 +1,118 @@
+"""RAWVF, the replays in text that many programs can write."""
+
+import re
+from datetime import UTC, datetime
+
+from demine import __version__
+from demine.core import text
+from demine.core.cells import check_size
+from demine.core.grid import Grid
+from demine.core.moves import POINTER_SCALE
+from demine.core.rules import MODES
+from demine.core.words import quoted
+from demine.formats.contents import Contents, Replay, replay_in
+from demine.formats.events import Recording
+from demine.formats.export import events_of
+from demine.formats.headers import name_bytes, player_name, unix_time, written_time
+from demine.formats.playback import play_back
+from demine.formats.rawvf_events import KIND_NAMES, read_events
+
+_MAX_HEADER_BYTES = 64 * 1024
+_LEVELS = {(8, 8, 10): "Beginner", (16, 16, 40): "Intermediate", (16, 30, 99): "Expert"}
+_FROM_TEXT = bytes(letter == ord("*") for letter in range(256))
+_LINE = re.compile(rb"\s*([^\n]*)")
+
+
+def read(data: bytes) -> Replay:
+    data = _plain_lines(data)
+    board = re.search(rb"(?im)^[ \t]*board[ \t]*:", data[:_MAX_HEADER_BYTES])
+    if not board:
+        raise ValueError("the line 'Board:' is missing, or the file ends before it")
+    pairs = (line.partition(b":") for line in data[: board.start()].split(b"\n"))
+    header = {key.strip().lower().decode("latin-1"): value.strip() for key, _, value in pairs}
+    words = {key: value.lower().decode("latin-1") for key, value in header.items()}
+    for key, word in (("level", "marathon"), ("mode", "cheat")):
+        if words.get(key) == word:
+            raise ValueError(f"the {word} {key} has other rules, which demine cannot play")
+    grid, start = _read_board(data, board.end(), words)
+    recording = Recording(_number(words, "squaresize") if "squaresize" in words else POINTER_SCALE)
+    read_events(data, start, recording)
+    if not recording.length:
+        raise ValueError("the events are missing, or the file ends before them")
+    questions = "on" in (words.get("marks"), words.get("questionmarks"))
+    return play_back("rawvf", grid, recording, questions=questions)._replace(
+        player=player_name(header.get("player", b"")),
+        started_at=written_time(header.get("timestamp", b"")),
+        mode=words["dealing"] if words.get("dealing") in MODES else "classic",
+        assisted=words.get("mode") == "upk",
+    )
+
+
+def _plain_lines(data: bytes) -> bytes:
+    """Undo what an editor may have done. It stays bytes, since a name can be in any encoding."""
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")) or 0 in data[:2]:
+        data = text.decode(data).encode()
+    data = data.removeprefix(b"\xef\xbb\xbf")
+    return data if b"\n" in data[:_MAX_HEADER_BYTES] else data.replace(b"\r", b"\n")
+
+
+def _number(words: dict[str, str], key: str) -> int:
+    if key not in words:
+        raise ValueError(f"the header has no line '{key.capitalize()}:'")
+    if not re.fullmatch("[0-9]{1,9}", words[key]):
+        raise ValueError(f"{key.capitalize()} must be a whole number, not {quoted(words[key])}")
+    return int(words[key])
+
+
+def _read_board(data: bytes, at: int, words: dict[str, str]) -> tuple[Grid, int]:
+    """Return the layout that starts at `at`, and where it ends."""
+    rows, columns, mines = (_number(words, key) for key in ("height", "width", "mines"))
+    check_size(rows, columns)
+    layout = bytearray()
+    for number, line in zip(range(1, rows + 1), _LINE.finditer(data, at), strict=False):
+        row, at = line[1].rstrip(), line.end()
+        if len(row) != columns or b":" in row:
+            if at == len(data):
+                break
+            raise ValueError(f"row {number} of the board does not have the {columns} cells stated")
+        layout += row.translate(_FROM_TEXT)
+    if len(layout) < rows * columns:
+        raise ValueError("the file ends inside the board")
+    if layout.count(1) != mines:
+        raise ValueError(f"the header states {mines} mines, but the board has {layout.count(1)}")
+    return Grid.from_layout(rows, columns, layout), at
+
+
+def write(contents: Contents) -> bytes:
+    replay = replay_in(contents, "RAWVF")
+    rows, columns, mines = replay.record.rules[:3]
+    start = unix_time(replay.started_at or 0)
+    header = {
+        "RawVF_Version": "Rev6",
+        "Program": "demine",
+        "Version": __version__,
+        "Player": name_bytes(replay.player).decode(),
+        "Timestamp": start and datetime.fromtimestamp(int(start), UTC).isoformat(),
+        "Level": _LEVELS.get((rows, columns, mines), "Custom"),
+        "Width": columns,
+        "Height": rows,
+        "Mines": mines,
+        "Marks": "Off",
+        "Time": _seconds(replay.time_ms),
+        "BBBV": replay.metrics.bbbv,
+        "Mode": "UPK" if replay.assisted else "Classic",
+        "Dealing": None if replay.mode == "classic" else replay.mode,  # our own key
+    }
+    lines = [f"{key}: {value}" for key, value in header.items() if value is not None]
+    lines += ["Board:", str(replay.grid).replace(".", "0"), "Events:", ""]
+    written = bytearray("\n".join(lines).encode())
+    for time_ms, kind, x, y in events_of(replay):
+        cell = f"{x // POINTER_SCALE + 1} {y // POINTER_SCALE + 1}"
+        written += f"{_seconds(time_ms)} {KIND_NAMES[kind]} {cell} ({x} {y})\n".encode()
+        if len(written) > text.MAX_FILE_BYTES:
+            break  # the caller refuses it
+    return bytes(written)
+
+
+def _seconds(time_ms: int) -> str:
+    return f"{time_ms // 1000}.{time_ms % 1000:03}"
