@@ -117,8 +117,10 @@ class Game:
         cells = bytes(board.cells).translate(_AS_POSITION)
         return Position(board.rows, board.columns, board.mines, cells)
 
-    def record(self) -> Record:
-        return Record(self.rules, self.seed, self._first_grid, self.moves[:], dict(self._laid))
+    def record(self, *, live: bool = False) -> Record:
+        """Return the game so far. A `live` record costs no copy, and grows with the game."""
+        moves, laid = (self.moves, self._laid) if live else (self.moves[:], dict(self._laid))
+        return Record(self.rules, self.seed, self._first_grid, moves, laid)
 
     def open(self, row: int, column: int) -> Sequence[int]:
         return self._play_at(Action.OPEN, row, column)

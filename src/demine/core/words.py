@@ -1,19 +1,34 @@
 """Phrases that every front end says the same way."""
 
+from collections.abc import Callable
+
 from demine.core.cells import Cell
+
+_translate: Callable[[str], str] = str
+
+
+def tr(text: str) -> str:
+    """Translate a phrase or a template, before its blanks are filled in."""
+    return _translate(text)
+
+
+def translate_with(translate: Callable[[str], str]) -> None:
+    """Let a toolkit's translation calls serve the layers that know no toolkit."""
+    global _translate
+    _translate = translate
 
 
 def place(cell: Cell) -> str:
     """Name a cell for a player, who counts from 1."""
-    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+    return tr("row {row}, column {column}").format(row=cell[0] + 1, column=cell[1] + 1)
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+    return f"{number:,} {tr(noun if number == 1 else noun + 's')}"
 
 
 def seconds(time_ms: int) -> str:
-    return f"{time_ms / 1000:.3f} s"
+    return tr("{seconds} s").format(seconds=f"{time_ms / 1000:.3f}")
 
 
 def percent(chance: float) -> str:

@@ -1,0 +1,1 @@
+"""One game being played: clock, saving, hints and records. Knows no toolkit."""

@@ -1,0 +1,119 @@
+"""Hints in steps and the odds overlay, for any scene. Loads the solver only when asked."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from demine.app import looks
+from demine.app.scene import Scene
+from demine.app.signals import Post, Signal
+from demine.app.tasks import Job, Task
+from demine.core.cells import NO_CELL
+from demine.core.position import Position
+from demine.core.words import sentence, tr
+
+if TYPE_CHECKING:
+    from demine.coach.hints import Hint
+
+HINT_STEPS = 3
+
+
+class Adviser:
+    """`position` returns what to advise on, or None while there is nothing to advise on."""
+
+    def __init__(self, scene: Scene, post: Post, position: Callable[[], Position | None]) -> None:
+        self.changed: Signal[[]] = Signal()
+        self.said: Signal[[str]] = Signal()
+        self.used: Signal[[]] = Signal()  # the player has been shown something
+        self.hint_task = Task(post)
+        self.odds_task = Task(post)
+        self.shows_odds = False
+        self.text: list[str] = []  # what has been said of the current hint
+        self._scene = scene
+        self._position = position
+        self._hint: Hint | None = None
+        self._step = 0
+
+    @property
+    def has_more(self) -> bool:
+        return self._hint is not None and self._step < HINT_STEPS
+
+    def ask(self, near: int = NO_CELL, *, whole: bool = False) -> None:
+        """Give the next step of the hint, or all of it."""
+        if self._hint:
+            self._tell(self._hint, whole)
+        elif not self.hint_task.busy and (position := self._position()):
+
+            def find(job: Job) -> "Hint":
+                from demine.coach.hints import hint
+
+                return hint(position, near, job.cancelled)
+
+            label = tr("Looking for a deduction…")
+            self.hint_task.start(label, find, lambda hint: self._tell(hint, whole), self._explain)
+
+    def say(self, text: str) -> None:
+        self.text = [text]
+        self.changed.emit()
+        self.said.emit(text)
+
+    def dismiss(self) -> None:
+        """Put the hint away, or stop looking for one."""
+        if self.hint_task.busy:
+            self.hint_task.cancel()
+            self.say(tr("Not determined: the search was cancelled."))
+        elif self.text:
+            self._forget_hint()
+            self._scene.highlight()
+
+    def show_odds(self, shown: bool) -> None:
+        self.shows_odds = shown
+        self._scene.overlay(None)
+        self._find_odds()
+        self.changed.emit()
+
+    def board_changed(self) -> None:
+        self.hint_task.cancel()
+        if self.text:
+            self._forget_hint()
+        self._find_odds()
+
+    def _forget_hint(self) -> None:
+        self._hint, self._step, self.text = None, 0, []
+        self.changed.emit()
+
+    def _tell(self, hint: "Hint", whole: bool) -> None:
+        first_new = 0 if whole else min(self._step, HINT_STEPS - 1)
+        self._hint = hint
+        self._step = HINT_STEPS if whole or hint.kind == "unknown" else first_new + 1
+        self.text = list(dict.fromkeys(hint.steps[: self._step]))
+        self.used.emit()
+        evidence = (*hint.because, *hint.known) if self._step > 1 else ()
+        named = self._step == HINT_STEPS and hint.cell != NO_CELL and hint.kind != "unknown"
+        self._scene.highlight(evidence, [hint.cell] if named else [])
+        if named or evidence:
+            self._scene.move_cursor(hint.cell if named else evidence[0])
+        self.changed.emit()
+        self.said.emit(" ".join(dict.fromkeys(hint.steps[first_new : self._step])))
+
+    def _find_odds(self) -> None:
+        self.odds_task.cancel()
+        if not self.shows_odds or not (position := self._position()):
+            return
+
+        def find(job: Job) -> tuple[bytes, bool]:
+            from demine.solver import odds
+
+            result = odds(position)
+            job.progress(0.5)
+            return looks.with_odds(position.cells, result.chances), result.exact
+
+        self.odds_task.start(tr("Working out the odds…"), find, self._draw_odds, self._explain)
+
+    def _draw_odds(self, found: tuple[bytes, bool]) -> None:
+        self.used.emit()
+        self._scene.overlay(found[0])
+        if not found[1]:
+            self.say(tr("This position is too tangled for exact odds: these are estimates."))
+
+    def _explain(self, error: ValueError) -> None:
+        self.say(sentence(str(error)))

@@ -1,0 +1,84 @@
+"""The colours of each theme, for both front ends."""
+
+from typing import NamedTuple
+
+
+class Colours(NamedTuple):
+    dark: bool
+    window: str
+    text: str
+    muted: str  # secondary text
+    control: str
+    accent: str
+    gap: str  # between the cells
+    open: str
+    hidden: str
+    on_hidden: str
+    revealed: str  # a cell that the end of the game uncovered
+    digits: tuple[str, ...]  # 1 to 8, each at least 4.5:1 on `open`
+    flag: str = "#E5252D"
+    danger: str = "#C8202A"
+    safe: str = "#147A45"
+    evidence: str = "#F2A900"
+
+
+COLOURS = {
+    "light": Colours(
+        dark=False,
+        window="#EEF1F6",
+        text="#1B2029",
+        muted="#525B69",
+        control="#FFFFFF",
+        accent="#1456C8",
+        gap="#D9DFE9",
+        open="#FFFFFF",
+        hidden="#6F86A6",
+        on_hidden="#FFFFFF",
+        revealed="#F2F4F8",
+        digits=("#1456C8", "#1B6E3C", "#B93A0B", "#5B2DA8", "#8A1C4A", "#00666E", "#22262B", "#5A616B"),
+    ),
+    "dark": Colours(
+        dark=True,
+        window="#20252E",
+        text="#ECEFF4",
+        muted="#A8B0BD",
+        control="#2F3643",
+        accent="#7DB4FF",
+        gap="#2A303B",
+        open="#171B22",
+        hidden="#5A6C88",
+        on_hidden="#FFFFFF",
+        revealed="#20252E",
+        digits=("#7DB4FF", "#6FD69A", "#FF9466", "#C3A2FF", "#FF8FB8", "#56D4DC", "#ECEFF4", "#A8B0BD"),
+        flag="#FF4B4B",
+    ),
+    "contrast": Colours(
+        dark=True,
+        window="#000000",
+        text="#FFFFFF",
+        muted="#FFFFFF",
+        control="#262626",
+        accent="#FFFF00",
+        gap="#595959",
+        open="#000000",
+        hidden="#E6E6E6",
+        on_hidden="#000000",
+        revealed="#000000",
+        digits=("#66E0FF", "#66FF66", "#FFB366", "#E0B3FF", "#FFB3D9", "#FFFF00", "#FFFFFF", "#D9D9D9"),
+        flag="#C00000",
+        danger="#C00000",
+        safe="#005A28",
+        evidence="#FF9900",
+    ),
+}  # fmt: skip
+
+
+def risk_colour(percent: int) -> str:
+    """Return a tile colour for a chance of a mine. White text reads on each."""
+    if percent in (0, 100):
+        return "#A3141E" if percent else "#147A45"
+    low, high = (0x3D, 0x6E, 0x8F), (0xB0, 0x48, 0x28)
+    share = min(percent / 70, 1)
+    return "#" + "".join(
+        f"{round(a + (b - a) * share):02X}" for a, b in zip(low, high, strict=True)
+    )

@@ -1,0 +1,21 @@
+"""How this layer tells a front end that something happened."""
+
+from collections.abc import Callable
+from typing import Generic, ParamSpec
+
+P = ParamSpec("P")
+
+# Runs a function soon on the front end's own thread. Any thread may call it.
+Post = Callable[[Callable[[], None]], None]
+
+
+class Signal(Generic[P]):
+    def __init__(self) -> None:
+        self._listeners: list[Callable[P, object]] = []
+
+    def connect(self, listener: Callable[P, object]) -> None:
+        self._listeners.append(listener)
+
+    def emit(self, *args: P.args, **kwargs: P.kwargs) -> None:
+        for listener in self._listeners:
+            listener(*args, **kwargs)

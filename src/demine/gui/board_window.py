@@ -1,0 +1,107 @@
+"""What every window with a board has: the view, a side panel, a message line and the keys."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from demine.app.controls import Pointing, explore
+from demine.app.cursor import MOVEMENTS
+from demine.app.keys import bound_keys, commands_by_key
+from demine.app.library import Library
+from demine.app.scene import Scene
+from demine.gui.accessible import announce
+from demine.gui.board_view import BoardView
+from demine.gui.camera import CELL
+from demine.gui.gestures import Gestures
+from demine.gui.progress import Progress
+from demine.gui.widgets import column, label, row
+
+PANEL_WIDTH = 270
+_MARGIN = 10
+_REPEATING = (*MOVEMENTS, "undo", "zoom_in", "zoom_out")
+_AT_THE_CURSOR = (*MOVEMENTS, "open", "flag", "around")
+
+
+class BoardWindow(QMainWindow):
+    def __init__(self, library: Library, scene: Scene, pointing: Pointing) -> None:
+        super().__init__()
+        self.library = library
+        self.scene = scene
+        self.board = BoardView(scene)
+        self.gestures = Gestures(self.board, pointing)
+        self.progress = Progress()
+        self.message = label(muted=True)
+        self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
+        # Two lines are kept free, so that a message never moves the board.
+        self.message.setFixedHeight(2 * self.message.fontMetrics().lineSpacing() + 2)
+        self.main_column = column(self.board, self.progress, self.message, spacing=6)
+        self.main_column.setStretchFactor(self.board, 1)
+        self.panels = row(self.main_column, margin=_MARGIN, spacing=_MARGIN)
+        self.panels.setStretch(0, 1)
+        centre = QWidget()
+        centre.setLayout(self.panels)
+        self.setCentralWidget(centre)
+        self.commands: dict[str, Callable[[], object]] = {
+            "zoom_in": lambda: self.board.zoom_by(1),
+            "zoom_out": lambda: self.board.zoom_by(-1),
+            "fit": self.board.fit,
+            "quit": self.close,
+        }
+        self.board.setFocus()
+
+    def key_of(self, command: str) -> str:
+        key = bound_keys(self.library.settings.keys).get(command, "")
+        return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+
+    def say(self, text: str) -> None:
+        announce(self.board, text)
+
+    def notify(self, text: str) -> None:
+        self.message.setText(text)
+        self.say(text)
+
+    def escape(self) -> None:
+        self.progress.cancel()
+
+    def size_for_board(self, cell: int = CELL) -> QSize:
+        """Return the size that shows the whole board, or as much of it as the screen can."""
+        board = QSize(self.scene.columns * cell, self.scene.rows * cell)
+        self.board.setMinimumSize(board)
+        self.panels.invalidate()
+        self.main_column.invalidate()
+        self.centralWidget().updateGeometry()
+        wanted = self.minimumSizeHint()
+        self.board.setMinimumSize(160, 96)
+        return self.within_screen(wanted)
+
+    def within_screen(self, size: QSize) -> QSize:
+        return size.boundedTo(self.screen().availableSize() - QSize(16, 48))  # less the frame
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        command = self._command_for(event)
+        if event.key() == Qt.Key.Key_Escape:
+            self.escape()
+        elif command is None or (event.isAutoRepeat() and command not in _REPEATING):
+            event.ignore()
+        elif command not in _AT_THE_CURSOR or self.board.hasFocus():
+            self.run(command)
+
+    def run(self, command: str) -> None:
+        if command in _AT_THE_CURSOR:
+            self.board.show_cursor(True)
+            self.board.scrollTo(self.board.currentIndex())
+        if (words := explore(self.scene, command)) is not None:
+            (self.notify if command == "around" else self.say)(words)
+        elif command in self.commands:
+            self.commands[command]()
+
+    def _command_for(self, event: QKeyEvent) -> str | None:
+        commands = commands_by_key(self.library.settings.keys)
+        modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        # Without Shift too: on many keyboards a plus sign cannot be typed without it.
+        for held in (modifiers, modifiers & ~Qt.KeyboardModifier.ShiftModifier):
+            if command := commands.get(QKeySequence(held.value | event.key()).toString()):
+                return command
+        return None

@@ -1,0 +1,81 @@
+"""Says how the game ended and asks whether to play again, without hiding the board."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QDialog, QGridLayout, QPushButton
+
+from demine.app.summary import Summary
+from demine.core.words import tr
+from demine.gui.board_window import PANEL_WIDTH, BoardWindow
+from demine.gui.widgets import STRETCH, column, label, row
+
+_GAP = 12
+_TITLE_BAR = 36  # the window manager adds one, of a height that is not known beforehand
+
+
+class EndDialog(QDialog):
+    def __init__(self, window: BoardWindow, summary: Summary, won: bool) -> None:
+        super().__init__(window)
+        self._window = window
+        self.setWindowTitle(tr("You won") if won else tr("You lost"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.verdict = label(summary.standing)
+        self.verdict.setAlignment(Qt.AlignmentFlag.AlignTop)
+        # A loss's verdict comes a moment later: keep room, so that the buttons stay put.
+        self.verdict.setMinimumHeight((2 if won else 5) * self.fontMetrics().lineSpacing())
+        figures = QGridLayout()
+        figures.setVerticalSpacing(2)
+        for line, (name, value) in enumerate(summary.figures):
+            figures.addWidget(label(name, muted=True), line, 0)
+            figures.addWidget(label(value, wrap=False), line, 1, Qt.AlignmentFlag.AlignRight)
+        self.review = self._button(tr("&Review"), window.commands["review"])
+        self.yes = self._button(tr("&Yes"), window.commands["new"])
+        self.no = self._button(tr("&No"), window.commands["quit"])
+        self.setLayout(
+            column(
+                label(summary.headline, scale=1.2),
+                self.verdict,
+                figures,
+                STRETCH,
+                label(tr("Play again?")),
+                row(self.yes, self.no, self.review),
+                margin=12,
+                spacing=10,
+            )
+        )
+        self.setFixedWidth(PANEL_WIDTH + 16)
+        self.yes.setDefault(True)
+
+    def free_place(self) -> QPoint | None:
+        """Return a place beside or below the window, if the screen has one."""
+        if QGuiApplication.platformName().startswith("wayland"):
+            return None  # there, a program cannot place its windows
+        self.resize(self.width(), self.heightForWidth(self.width()))
+        taken, screen = self._window.frameGeometry(), self._window.screen().availableGeometry()
+        width, height = self.width(), self.height() + _TITLE_BAR
+        top = max(min(taken.top(), screen.bottom() - height), screen.top())
+        left = max(min(taken.left(), screen.right() - width), screen.left())
+        places = (
+            QRect(taken.right() + _GAP, top, width, height),
+            QRect(taken.left() - _GAP - width, top, width, height),
+            QRect(left, taken.bottom() + _GAP, width, height),
+        )
+        return next((place.topLeft() for place in places if screen.contains(place)), None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        for button in (self.yes, self.no, self.review):
+            plain = event.modifiers() == Qt.KeyboardModifier.NoModifier
+            if plain and button.shortcut()[0].key() == event.key() and not event.isAutoRepeat():  # type: ignore[index]
+                button.click()
+                return
+        super().keyPressEvent(event)
+        if not event.isAccepted():
+            self._window.keyPressEvent(event)  # undo, retry and the like work from here too
+            event.accept()
+
+    def _button(self, text: str, pressed: Callable[[], object]) -> QPushButton:
+        button = QPushButton(text)
+        button.clicked.connect(lambda: pressed())
+        return button

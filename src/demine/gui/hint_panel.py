@@ -1,0 +1,48 @@
+"""The side panel that gives a hint, step by step."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QFrame, QScrollArea, QWidget
+
+from demine.app.adviser import Adviser
+from demine.core.words import tr
+from demine.gui.board_window import PANEL_WIDTH
+from demine.gui.widgets import STRETCH, button, column, label, row
+
+
+class Prose(QScrollArea):
+    """Plain text of any length, which scrolls if it must."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.words = label()
+        self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setWidget(self.words)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+
+class HintPanel(QWidget):
+    def __init__(self, adviser: Adviser, ask: Callable[[], object]) -> None:
+        super().__init__()
+        self._adviser = adviser
+        self.prose = Prose()
+        self.more = button("", ask)
+        self.odds = QCheckBox(tr("Show the odds"))
+        self.odds.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.odds.clicked.connect(adviser.show_odds)
+        self.heading = row(label(tr("Hint"), scale=1.2), STRETCH)
+        self.setLayout(column(self.heading, self.prose, row(self.more, STRETCH, self.odds)))
+        self.setFixedWidth(PANEL_WIDTH)
+        adviser.changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        adviser = self._adviser
+        idle = tr("A hint comes in steps, so you can stop as soon as you see it yourself.")
+        self.prose.words.setText("\n\n".join(adviser.text) or idle)
+        self.more.setText(tr("Tell me more") if adviser.text else tr("Get a hint"))
+        self.more.setEnabled(adviser.has_more or not adviser.text)
+        self.odds.setChecked(adviser.shows_odds)

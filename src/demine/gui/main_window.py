@@ -1,0 +1,219 @@
+"""The window in which the game is played.
+
+Whatever the first paint does not need is imported when it is first used.
+"""
+
+import os
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon
+from PySide6.QtWidgets import QApplication
+
+from demine.app.controls import Controls
+from demine.app.session import Session
+from demine.core.cells import NO_CELL
+from demine.core.moves import Action, Move
+from demine.core.words import place, tr
+from demine.gui import theme
+from demine.gui.bars import ModeBar, StatusBar
+from demine.gui.board_window import PANEL_WIDTH, BoardWindow
+from demine.gui.widgets import BarButton, tell
+from demine.store.entries import Entry
+
+if TYPE_CHECKING:
+    from demine.gui.ending import Ending
+    from demine.gui.extras import Extras
+    from demine.gui.hint_panel import HintPanel
+
+MENUS = ("&File", "&Game", "&View", "&Coach", "&Help")
+_EXTRA_COMMANDS = ("choose", "help", "review", "copy_code", "paste", "open_file")
+
+
+class MainWindow(BoardWindow):
+    def __init__(self, session: Session) -> None:
+        theme.apply(session.library.settings.theme)
+        self.session = session
+        self.controls = Controls(session)
+        super().__init__(session.library, session.scene, self.controls)
+        self.ending: Ending | None = None
+        self.hint_panel: HintPanel | None = None
+        self._extras: Extras | None = None
+        self._sized_for = (0, 0)
+        self._widened_by = 0
+        self.commands |= self.controls.commands | {"quit": QApplication.closeAllWindows}
+        for name in _EXTRA_COMMANDS:
+            self.commands[name] = lambda name=name: getattr(self.extras, name)()  # type: ignore[misc]
+        self.menus = {title: self.menuBar().addMenu(tr(title)) for title in MENUS}
+        self.status_bar = StatusBar(session, self.commands)
+        self.mode_bar = ModeBar(session, self.commands)
+        self.main_column.insertWidget(0, self.status_bar)
+        self.main_column.insertWidget(2, self.mode_bar)
+        self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._ticker.timeout.connect(session.tick)
+        self.setAcceptDrops(True)
+        self._listen()
+        self._apply_settings()
+        self._begin()
+        QTimer.singleShot(150, self, self._finish_starting)
+
+    @property
+    def extras(self) -> "Extras":
+        if self._extras is None:
+            from demine.gui.extras import Extras
+
+            self._extras = Extras(self, self.session)
+        return self._extras
+
+    def escape(self) -> None:
+        if not self.progress.cancel():
+            self.extras.autoplay.stop()
+            self.session.adviser.dismiss()
+            if self.ending:
+                self.ending.dismiss()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
+            self.session.set_paused(True)
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.session.set_paused(True)
+        self._close_ending()
+        if not self.isMaximized():
+            size = (self.width() - self._widened_by, self.height())
+            self.library.change_settings(window=(*self._sized_for, *size))
+        event.accept()
+        QTimer.singleShot(0, QApplication.closeAllWindows)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.extras.files.receive(event.mimeData())
+
+    def _listen(self) -> None:
+        session, adviser = self.session, self.session.adviser
+        session.began.connect(self._begin)
+        session.changed.connect(self._refresh)
+        session.moved.connect(self._moved)
+        session.ended.connect(self._end)
+        session.refused.connect(lambda error: self.extras.offer_other_board(error))
+        session.noticed.connect(self.notify)
+        session.spoken.connect(self.say)
+        adviser.said.connect(self._show_hint)
+        self.progress.watch(session.dealing, session.cancel_dealing)
+        self.progress.watch(adviser.hint_task, adviser.dismiss)
+        self.progress.watch(adviser.odds_task, lambda: adviser.show_odds(False))
+        self.library.warned.connect(lambda text: tell(self, tr("Saved games"), text))
+        self.library.settings_changed.connect(self._apply_settings)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_settings)
+
+    def _finish_starting(self) -> None:
+        from demine.gui.menus import fill_menus
+
+        fill_menus(self)
+        QApplication.setWindowIcon(QIcon(os.path.join(os.path.dirname(__file__), "icon.svg")))
+
+    def _apply_settings(self) -> None:
+        theme.apply(self.library.settings.theme)
+        self.gestures.mouse_long_press = self.library.settings.long_press
+
+    def _begin(self) -> None:
+        session, scene = self.session, self.scene
+        self._close_ending()
+        self.setWindowTitle(f"{session.game.rules.title} – demine")
+        if session.paused:
+            text = tr("Your game is as you left it.")
+        elif scene.marked_start != NO_CELL:
+            text = tr("Start at the marked cell: {cell}.").format(
+                cell=place(scene.cell(scene.start))
+            )
+        elif session.game.rules.mode == "classic" and not self._sized_for[0]:
+            text = tr("Tired of guessing? Try No-guess or Fair, just above. {key} shows the help.")
+        else:
+            text = ""
+        self.message.setText(text.format(key=self.key_of("help")))
+        self.say(f"{tr('New game')}: {session.game.rules.title}. {self.message.text()}")
+        self._refresh()
+        self._fit_to_board()
+        if self.hint_panel:
+            self.hint_panel.refresh()
+
+    def _fit_to_board(self) -> None:
+        board, saved = (self.scene.rows, self.scene.columns), self.library.settings.window
+        if board == self._sized_for:
+            return
+        self._sized_for = board
+        size = self.size_for_board()
+        if saved[:2] == board:
+            size = self.within_screen(QSize(saved[2] + self._widened_by, saved[3]))
+        if not self.isMaximized():
+            self.resize(size)
+            self._stay_on_screen()
+
+    def _stay_on_screen(self) -> None:
+        frame, screen = self.frameGeometry(), self.screen().availableGeometry()
+        if self.isVisible() and not screen.contains(frame):
+            left = max(min(frame.left(), screen.right() - frame.width()), screen.left())
+            self.move(left, max(min(frame.top(), screen.bottom() - frame.height()), screen.top()))
+
+    def _refresh(self) -> None:
+        self.status_bar.refresh()
+        self.mode_bar.refresh()
+        if (wait := self.session.until_tick()) is None:
+            self._ticker.stop()
+        else:
+            self._ticker.start(wait)
+
+    def _moved(self, move: Move, changed: Sequence[int]) -> None:
+        if not changed:
+            return
+        self._close_ending()
+        self.message.clear()
+        opened = (
+            move.action in (Action.OPEN, Action.CHORD) and not self.session.game.board.is_over()
+        )
+        if opened and self.library.settings.animate:
+            self.board.reveal(changed)
+
+    def _end(self, entry: Entry) -> None:
+        from demine.gui.ending import Ending
+
+        self.ending = Ending(self, self.session, entry)
+
+    def _close_ending(self) -> None:
+        if self.ending:
+            self.ending.close()
+            self.ending = None
+
+    def _show_hint(self, words: str) -> None:
+        if self.hint_panel is None:
+            from demine.gui.hint_panel import HintPanel
+
+            self.hint_panel = HintPanel(self.session.adviser, self.session.hint)
+            self.hint_panel.heading.addWidget(BarButton(tr("Close"), self._hide_hints))
+            self.hint_panel.hide()
+            self.panels.insertWidget(1, self.hint_panel)
+        if self.hint_panel.isHidden():
+            if not self.isMaximized():  # grow, so that the board stays where it is
+                width = self.width()
+                wider = self.size() + QSize(PANEL_WIDTH + self.panels.spacing(), 0)
+                self.resize(self.within_screen(wider).expandedTo(self.size()))
+                self._widened_by = self.width() - width
+                self._stay_on_screen()
+            self.hint_panel.show()
+        self.say(words)
+
+    def _hide_hints(self) -> None:
+        self.session.adviser.dismiss()
+        if self.hint_panel:
+            self.hint_panel.hide()
+            self.panels.activate()
+            self.layout().activate()  # type: ignore[union-attr]
+        if not self.isMaximized():
+            self.resize(self.width() - self._widened_by, self.height())
+        self._widened_by = 0
+        self.board.setFocus()

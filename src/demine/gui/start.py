@@ -1,0 +1,71 @@
+"""Starting Qt without letting it abort the process, and running the window."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from demine.app.session import Launch, Session
+from demine.core.words import translate_with
+from demine.gui.main_window import MainWindow
+
+# Qt aborts if no platform loads. This one always loads, so getting it means "no window here".
+_LAST_RESORT = "minimal"
+
+
+class Poster(QObject):
+    """Carries work from any thread to Qt's."""
+
+    _posted = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
+
+    def post(self, work: Callable[[], None]) -> None:
+        try:
+            self._posted.emit(work)
+        except RuntimeError:
+            return  # a worker outlived the window
+
+    def _run(self, work: Callable[[], None]) -> None:
+        work()
+
+
+def connect_to_display() -> bool:
+    """Create the application. Returns whether it can show a window."""
+    arguments = ["demine"]
+    if sys.platform not in ("win32", "darwin"):
+        usual = "wayland;xcb" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
+        arguments += ["-platform", f"{os.environ.get('QT_QPA_PLATFORM') or usual};{_LAST_RESORT}"]
+    qInstallMessageHandler(lambda *message: None)  # the caller says what is wrong, in one line
+    application = QApplication(arguments)
+    qInstallMessageHandler(None)
+    if application.platformName() == _LAST_RESORT:
+        application.shutdown()
+        return False
+    application.setApplicationName("demine")
+    application.setDesktopFileName("demine")
+    return True
+
+
+def open_window(launch: Launch) -> MainWindow:
+    translate_with(partial(QCoreApplication.translate, "demine"))
+    session = Session(Poster().post)
+    session.launch(launch)
+    return MainWindow(session)
+
+
+def run(launch: Launch, show: Callable[[MainWindow], None] = MainWindow.show) -> int:
+    window = open_window(launch)
+    # Python's handler would wait for Qt's loop. Ending at once is safe: the game is saved.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        show(window)
+        return QApplication.exec()
+    finally:
+        window.session.close()

@@ -1,0 +1,142 @@
+"""Pictures of cells, and of runs of cells, in device pixels so that they are crisp at any scale."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from operator import itemgetter
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QImage, QPainter
+
+from demine.app import looks
+from demine.app.colours import Colours, risk_colour
+from demine.core.cells import EXPLODED, FLAG, HIDDEN, QUESTION
+from demine.gui import icons
+
+SMALLEST_TILE = 8  # below this many pixels a cell is one flat colour
+_WHOLE = QRectF(0, 0, 100, 100)
+
+
+class Tiles:
+    """Each look at one size, rendered when it is first needed."""
+
+    def __init__(self, size: int, colours: Colours, show_zeros: bool) -> None:
+        self._size = size
+        self._colours = colours
+        self._show_zeros = show_zeros
+        self._rendered: set[int] = set()
+        self._lines = [[b""] * 256 for _ in range(size)]  # by line of pixels, then by look
+
+    def strip(self, row: Sequence[int]) -> QImage:
+        """Return a run of cells as one picture.
+
+        Joining the tiles' lines of pixels is several times faster than a draw call for each cell.
+        """
+        for look in set(row) - self._rendered:
+            self._render(look)
+        pick = itemgetter(*row, 255)  # 255 is empty: it keeps the result a tuple for one cell
+        pixels = b"".join([b"".join(pick(line)) for line in self._lines])
+        width = len(row) * self._size
+        return QImage(pixels, width, self._size, width * 4, QImage.Format.Format_RGB32)
+
+    def _render(self, look: int) -> None:
+        size = self._size
+        image = QImage(size, size, QImage.Format.Format_RGB32)
+        image.fill(QColor(self._colours.gap))
+        painter = QPainter(image)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        icons.stroke(painter, self._colours.gap, 0, _ground(look, self._colours))
+        painter.drawRoundedRect(face(0, 0, size), size / 7, size / 7)
+        painter.scale(size / 100, size / 100)
+        self._draw_content(painter, look)
+        painter.end()
+        pixels = bytes(image.constBits())
+        for y, line in enumerate(self._lines):
+            line[look] = pixels[y * size * 4 : (y + 1) * size * 4]
+        self._rendered.add(look)
+
+    def _draw_content(self, painter: QPainter, look: int) -> None:
+        colours = self._colours
+        if (number := looks.number_in(look)) is not None:
+            if number or self._show_zeros:
+                ink = colours.digits[number - 1] if number else colours.muted
+                _write(painter, str(number), ink, 58, bold=number > 0)
+            if look >= looks.REVEALED_WRONG_FLAG:
+                icons.draw(painter, icons.cross, colours.flag, QRectF(58, 2, 40, 40))
+        elif look in (FLAG, looks.WRONG_FLAG):
+            icons.flag(painter, colours.on_hidden if look == FLAG else colours.muted)
+            if look == looks.WRONG_FLAG:
+                icons.cross(painter, colours.text)
+        elif look == QUESTION:
+            _write(painter, "?", colours.on_hidden, 58)
+        elif look == EXPLODED:
+            icons.burst(painter, "#FFFFFF")
+        elif look == looks.MINE:
+            icons.mine(painter, colours.text)
+        elif look == looks.FLAGGED_MINE:
+            icons.draw(painter, icons.mine, "#14181F", QRectF(0, 18, 82, 82))
+            icons.draw(painter, icons.flag, colours.on_hidden, QRectF(42, -4, 62, 62))
+        elif look in (looks.MARKED_SAFE, looks.ODDS):
+            icons.tick(painter, "#FFFFFF")
+        elif look == looks.ODDS + 100:
+            icons.mine(painter, "#FFFFFF")
+        elif look > looks.ODDS:
+            _write(painter, f"{look - looks.ODDS}%", "#FFFFFF", 34, bold=False)
+
+
+def face(left: float, top: float, size: float) -> QRectF:
+    """Return the part of a cell's square that is not the gap, on whole pixels."""
+    gap = max(round(size / 16), 1)
+    return QRectF(left + gap // 2, top + gap // 2, size - gap, size - gap)
+
+
+def _write(painter: QPainter, text: str, ink: str, height: int, *, bold: bool = True) -> None:
+    font = painter.font()
+    font.setPixelSize(height)
+    font.setBold(bold)
+    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    painter.drawText(_WHOLE, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def _ground(look: int, colours: Colours) -> str:
+    if look < HIDDEN:
+        return colours.open
+    if look in (HIDDEN, FLAG, QUESTION, looks.FLAGGED_MINE):
+        return colours.hidden
+    if look == EXPLODED:
+        return colours.danger
+    if look == looks.PRESSED:
+        return colours.gap if not colours.dark else colours.control
+    if look == looks.MARKED_SAFE:
+        return colours.safe
+    return risk_colour(look - looks.ODDS) if look >= looks.ODDS else colours.revealed
+
+
+@lru_cache(maxsize=4)
+def tiles_for(size: int, colours: Colours, show_zeros: bool) -> Tiles:
+    return Tiles(size, colours, show_zeros)
+
+
+@lru_cache(maxsize=3)
+def _flat_colours(colours: Colours) -> list[int]:
+    special = {FLAG: colours.flag, looks.FLAGGED_MINE: colours.flag, looks.MINE: colours.text}
+    table = [
+        QColor(special.get(look) or _ground(look, colours)) for look in range(looks.ODDS + 101)
+    ]
+    for number, digit in enumerate(colours.digits, start=1):
+        table[number] = _blend([QColor(digit), table[0], table[0]])
+    return [colour.rgb() for colour in table]
+
+
+def _blend(colours: Iterable[QColor]) -> QColor:
+    channels = zip(*((c.red(), c.green(), c.blue()) for c in colours), strict=True)
+    red, green, blue = (sum(values) // len(values) for values in channels)
+    return QColor(red, green, blue)
+
+
+def miniature(cells: bytes | bytearray, rows: int, columns: int, colours: Colours) -> QImage:
+    """Return the whole board at one pixel a cell."""
+    image = QImage(bytes(cells), columns, rows, columns, QImage.Format.Format_Indexed8)
+    image.setColorTable(_flat_colours(colours))
+    return image
