@@ -2,6 +2,7 @@
 
 import os
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from demine.cli.output import naming, print_json
@@ -39,12 +40,15 @@ def _is_same_file(source: str, target: str) -> bool:
 def _replace(target: str, data: bytes) -> None:
     """Write the whole file or, if that fails, leave what was there."""
     path = Path(os.path.realpath(target))
-    draft = path.with_name(f".demine-{os.getpid()}.part")
+    draft = path.with_name(f".demine-{os.urandom(4).hex()}.part")
     try:
-        try:
-            draft.write_bytes(data)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
     except OSError as error:
         raise ValueError(f"cannot be written: {error.strerror or error}") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()

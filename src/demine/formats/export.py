@@ -62,7 +62,8 @@ def _clicks(replay: Replay, game: Game) -> Iterator[tuple[int, Action, int]]:
             # The stated time decides: MVF's, for one, is a little later than its last click.
             clock = replay.time_ms if ended else min(max(clock, move.time_ms), replay.time_ms)
         if action is Action.OPEN or action is Action.CHORD:
-            yield clock, action, cell
+            # ms_toollib loses track of a game that begins with a left click on a flag.
+            yield clock, action, cell if running or changed else NO_CELL
         elif action is Action.MISS:
             yield clock, next(misses, Action.OPEN), NO_CELL
         elif action is Action.AUTO_FLAG:

@@ -28,7 +28,7 @@ def read_events(data: bytes, start: int, recording: Recording) -> None:
         time_ms = scanner.time_ms()
         kind = scanner.kind() if scanner.sound else 0
         if not kind:
-            if scanner.sound and scanner.at == scanner.size:
+            if scanner.sound and scanner.at + 2 > scanner.size:  # a time, and no room for a name
                 raise ValueError(f"the file ends inside line {scanner.line_number():,}")
             continue
         scanner.skip_past(ord("("))

@@ -1,0 +1,104 @@
+import re
+
+import pytest
+
+from demine.core.text import MAX_FILE_BYTES
+from demine.formats import read
+from tests.formats import fuzz, samples
+from tests.formats.samples import BOARDS, REPLAYS
+from tests.support import shared
+
+
+def changed(data, old, new):
+    assert old in data
+    return data.replace(old, new, 1)
+
+
+RAWVF = REPLAYS["rawvf"]
+DAMAGED = [
+    (b"", "the file is empty"),
+    (b"Dear all,\nhello", "not a replay, a board or a position"),
+    (b"\x89PNG\r\n\x1a\n" + bytes(99), "not a replay, a board or a position"),
+    (bytes(500), "not a replay, a board or a position"),
+    (b"." * (MAX_FILE_BYTES + 1), "larger than the limit of 16 MB"),
+    (REPLAYS["avf"][:12], "AVF replay: the file ends inside the mine list"),
+    (REPLAYS["avf"][:150], "AVF replay: the file ends inside the events"),
+    (samples.avf(extra=b"\2" * 8), "unknown event code 2"),
+    (changed(REPLAYS["avf"], b"\1\4\3\1", b"\0\4\3\1"), "off the board"),
+    (changed(REPLAYS["rmv-1"], b"rmv\0\1", b"rmv\0\3"), "format 3 is unknown"),
+    (samples.rmv(extra=b"\x08"), "unknown event code 8"),
+    (changed(REPLAYS["rmv-1"], b"\x10" + bytes(8), b"\x09" * 9), "before the end of the game"),
+    (changed(REPLAYS["rmv-1"], b"\5\3\0\3", b"\5\3\0\4"), "size stated for the mine list"),
+    (changed(REPLAYS["rmv-1"], b"\5\3\0\3", b"\5\3\xff\xff"), "65,535 mines do not fit"),
+    (changed(REPLAYS["mvf-0.97"], b"2005", b"2009"), "unknown version"),
+    (changed(REPLAYS["mvf-0.97"], b"\0\0\x0d", b"\xff\xff\xff"), "ends inside the samples"),
+    (samples.evf(extra=b"\x0d"), "unknown event code 13"),
+    (samples.evf(version=3, extra=b"\x0d"), "unknown event code 13"),
+    (samples.evf(size=0), "0 pixels"),
+    (samples.evf(extra=b"\xff" * 3 * 40_000 + b"\1" * 6), "10 days"),
+    (samples.evf(extra=b"\2\0\0\0\0\0" * 250_000), "more button events than the limit"),
+    (changed(REPLAYS["evf-4"], samples.BITMAP, b"\x10\x20"), "states 3 mines, but the board has 2"),
+    (changed(RAWVF, b"Height: 3\n", b""), "no line 'Height:'"),
+    (changed(RAWVF, b"Height: 3", b"Height: three"), "whole number, not 'three'"),
+    (changed(RAWVF, b"Height: 3", b"Height: 999999999"), "from 1 to 1000"),
+    (changed(RAWVF, b"Height: 3", b"Height: 4"), "row 4 of the board"),
+    (changed(RAWVF, b"Mines: 3", b"Mines: 4"), "states 4 mines"),
+    (changed(RAWVF, b"(30 9)", b"(30 x)"), "line 13 is cut short or damaged"),
+    (changed(RAWVF, b"0.400", b"9" * 30), "10 days"),
+    (b"\5\3\0\3\3\0\0", "MBF board: the file ends inside the mine list"),
+    (b"\5\3\0\2\3\0\3\0", "two mines lie at row 1, column 4"),
+    (b"\5\3\0\1\5\0", "row 1, column 6 is off the board"),
+    (b"\5\0\0\0", "rows must be from 1"),
+    (BOARDS["mbf"] + b"\0", "1 byte after the last mine"),
+    (b"05 03 00 01 0", "only one of its two digits"),
+    (b"05 03 00 01\n0g 00", "'g' is not a hex digit"),
+    (b"9x9n10#12345", "a random seed holds no layout"),
+    (b"9x9:r10,u,abc", "before the first click"),
+    (b"5x3:1,0,m864", "3 hex digits, but its size takes 4"),
+    (b"5x3:5,0,u1022", "first click, at row 1, column 6, is off the board"),
+    (b"5000x3:u0", "from 1 to 1000"),
+    (b"?b=53&m=20w", "'w'"),
+    (b"?b=53&m=20h0", "4 characters"),
+    (b"?b=4&m=0", "b= must be"),
+    (b"?b=53&m=20h\n?b=53&m=20h", "more than one board"),
+    (b"2x2x5\nHH\nHH", "5 mines do not fit"),
+    (b"2x2x1\nHH", "only 1 of the 2 rows"),
+    (b"HH1\nH21", "expected COLUMNSxROWSxMINES"),
+    (b"x..*\n....", "line 1: 'x' is neither"),
+    (BOARDS["code"][:-3], "copy all of it again"),
+]
+
+
+@pytest.mark.parametrize(("data", "cause"), DAMAGED, ids=[cause for _, cause in DAMAGED])
+def test_a_damaged_file_is_refused_with_its_cause(data, cause):
+    with pytest.raises(ValueError, match=re.escape(cause)):
+        read(data)
+
+
+@pytest.mark.parametrize("name", [name for name in REPLAYS if name != "rawvf"] + ["old"])
+def test_a_binary_replay_cut_anywhere_is_refused(name):
+    data = REPLAYS.get(name) or samples.old_mvf()
+    # Nothing can show a cut in AVF's last line, which only names the program.
+    whole = data.index(b"Minesweeper Arbiter") if name == "avf" else len(data)
+    for size in range(2, whole):  # a lone `*` is a layout
+        if name == "old" and size == 24:
+            continue  # exactly an MBF board
+        with pytest.raises(ValueError, match=r"\w"):
+            read(data[:size])
+
+
+def test_rawvf_cut_inside_a_line_is_refused():
+    for size in range(len("Player: Ada\nWidth:"), len(RAWVF)):
+        if not RAWVF[:size].endswith((b")", b")\n")):
+            with pytest.raises(ValueError, match="RAWVF replay"):
+                read(RAWVF[:size])
+
+
+def test_fuzzed_files_are_read_or_refused():
+    outcomes = fuzz.run(fuzz.own_files(), cases=6000, seed=1)
+    assert min(outcomes["read"], outcomes["refused"]) > 500
+
+
+def test_fuzzed_samples_are_read_or_refused():
+    outcomes = fuzz.run(fuzz.files_in(shared("replays"), shared("boards")), cases=300, seed=1)
+    assert min(outcomes["read"], outcomes["refused"]) > 20

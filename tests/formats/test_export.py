@@ -1,0 +1,208 @@
+import json
+import random
+import subprocess
+import sys
+from array import array
+
+import pytest
+
+from demine import Game, Grid
+from demine.core.cells import HIDDEN, QUESTION
+from demine.core.moves import Action, Move, Record
+from demine.core.rules import Rules
+from demine.formats import read, replay_of, write
+from tests.formats import samples
+from tests.support import grid_of, picture, shared
+
+SUFFIXES = [".evf", ".rawvf"]
+GRID = grid_of(samples.LAYOUT)
+OPEN = Move(Action.OPEN, 0)
+
+# It aborts the process on input that it dislikes.
+MS_TOOLLIB = """
+import json, sys, ms_toollib
+for path in sys.argv[1:]:
+    video = ms_toollib.EvfVideo(path)
+    video.parse()
+    video.analyse()
+    video.current_time = 1e8
+    opened = [cell <= 8 for row in video.game_board for cell in row]
+    print(json.dumps([video.rtime_ms, round(video.time * 1000), video.bbbv, opened]))
+"""
+
+
+def own(*moves, grid=GRID, time_ms=0, pointer=()):
+    return replay_of(Record(Rules.of_grid(grid), 0, grid, moves, {}, pointer), time_ms)
+
+
+def summary(replay):
+    return replay.grid, replay.result, replay.time_ms, replay.metrics
+
+
+def clicks(replay):
+    return replay.left, replay.right, replay.chord
+
+
+def final_cells(replay):
+    return Game.from_record(replay.record).board.cells.replace(bytes([QUESTION]), bytes([HIDDEN]))
+
+
+def event_lines(replay):
+    return write(replay, ".rawvf").decode().partition("Events:\n")[2].splitlines()
+
+
+def random_game(seed):
+    """Play with every kind of move, and mostly well, so that some games are won."""
+    chance = random.Random(seed)
+    rows, columns = chance.randint(1, 7), chance.randint(2, 7)
+    grid = Grid(rows, columns, chance.randint(1, max(rows * columns // 4, 1)), seed)
+    game, clock, pointer = Game.from_grid(grid), 0, []
+    actions = [action for action in Action if action is not Action.UNDO] + [Action.OPEN] * 2
+    limit = chance.randint(1, 200)
+    while game.status == "ready" or (game.status == "playing" and len(game.moves) < limit):
+        action, cell = chance.choice(actions), chance.randrange(rows * columns)
+        if action is Action.OPEN and grid.layout[cell] and chance.random() < 0.9:
+            continue
+        if game.status == "playing":
+            clock += chance.choice([0, 3, 255, 256, 70_000])
+            pointer += [clock, chance.randint(-20, 130), chance.randint(-20, 130)]
+        game.apply(Move(action, -1 if action in (Action.MISS, Action.AUTO_FLAG) else cell, clock))
+    idle = 1234 if game.status == "playing" else 0
+    return replay_of(game.record()._replace(pointer=pointer), clock + idle)
+
+
+def random_import(seed):
+    """Press and release at random, with the kinds of event that only one format has."""
+    chance = random.Random(seed)
+    encode, kinds, options = chance.choice(
+        [
+            (samples.rawvf, [*samples.KINDS[1:8], "sc", "mt"], {"header": "Marks: On"}),
+            (samples.evf, samples.KINDS[1:], {"size": 23}),
+        ]
+    )
+    events = [
+        (time, chance.choice(kinds), chance.randint(-9, 90), chance.randint(-9, 55))
+        for time in range(0, 6000, 100)
+    ]
+    return read(encode([(0, "mr", 0, 0), *events], **options))
+
+
+def sample_replays():
+    names = json.loads(shared("replays", "expected.json").read_text())
+    return [read(shared("replays", name).read_bytes()) for name in names]
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_our_games_play_back_to_the_same_board(suffix):
+    games = [random_game(seed) for seed in range(150)]
+    assert {game.result for game in games} == {"won", "lost", "unfinished"}
+    for game in games:
+        copy = read(write(game, suffix))
+        assert summary(copy) == summary(game)
+        assert final_cells(copy) == final_cells(game)
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+@pytest.mark.parametrize(
+    "replays",
+    [sample_replays, lambda: [random_import(seed) for seed in range(200)]],
+    ids=["samples", "random"],
+)
+def test_converting_keeps_time_bbbv_and_clicks(replays, suffix):
+    for replay in replays():
+        copy = read(write(replay, suffix))
+        assert (summary(copy), clicks(copy)) == (summary(replay), clicks(replay))
+        assert (copy.player, copy.mode) == (replay.player, replay.mode)
+        assert copy.assisted == replay.assisted
+        assert final_cells(copy) == final_cells(replay)
+
+
+@pytest.mark.parametrize(
+    "replays",
+    [sample_replays, lambda: [random_game(seed) for seed in range(150)]],
+    ids=["samples", "ours"],
+)
+def test_ms_toollib_agrees_on_time_bbbv_and_the_open_cells(replays, tmp_path):
+    pytest.importorskip("ms_toollib")
+    replays = replays()
+    paths = [tmp_path / f"{number}.evf" for number in range(len(replays))]
+    for path, replay in zip(paths, replays, strict=True):
+        path.write_bytes(write(replay, ".evf"))
+    lines = subprocess.check_output([sys.executable, "-c", MS_TOOLLIB, *paths]).splitlines()
+    for line, replay in zip(lines, replays, strict=True):
+        opened = [cell < HIDDEN for cell in final_cells(replay)]
+        assert json.loads(line) == [replay.time_ms, replay.time_ms, replay.metrics.bbbv, opened]
+
+
+def test_keyboard_moves_become_clicks_in_the_middle_of_their_cells():
+    replay = own(Move(Action.FLAG, 3), OPEN, Move(Action.CHORD, 7, 1050), time_ms=2000)
+    assert event_lines(replay) == [
+        "0.000 rc 4 1 (56 8)",
+        "0.000 rr 4 1 (56 8)",
+        "0.000 lc 1 1 (8 8)",
+        "0.000 lr 1 1 (8 8)",
+        "1.050 lc 3 2 (40 24)",
+        "1.050 rc 3 2 (40 24)",
+        "1.050 lr 3 2 (40 24)",
+        "1.050 rr 3 2 (40 24)",
+        "2.000 mv 3 2 (40 24)",
+    ]
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_the_pointer_keeps_its_path_and_clicks_where_it_was(suffix):
+    path = array("i", [0, 3, 4, 100, 30, 20, 300, 2, 45])
+    replay = own(OPEN, Move(Action.OPEN, 10, 300), time_ms=300, pointer=path)
+    assert read(write(replay, suffix)).record.pointer == path
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_automatic_flags_become_right_clicks(suffix):
+    grid = grid_of("..*./..*.")
+    copy = read(write(own(OPEN, Move(Action.AUTO_FLAG), grid=grid), suffix))
+    assert picture(Game.from_record(copy.record)) == "02FH/02FH"
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_a_fair_game_is_written_with_its_final_layout(suffix):
+    first, last = grid_of("*.../...."), grid_of("..../*...")
+    moves = [Move(Action.OPEN, 3), Move(Action.OPEN, 0, 900)]
+    record = Record(Rules(2, 4, 1, mode="fair"), 0, None, moves, {0: first, 1: last})
+    copy = read(write(replay_of(record, 900, "Zoë\0\nBoard:", 1_600_000_000.0), suffix))
+    assert (copy.grid, copy.result, copy.time_ms, copy.mode) == (last, "won", 900, "fair")
+    assert (copy.player, copy.started_at) == ("Zoë  Board:", 1_600_000_000)
+
+
+def test_a_game_is_written_as_its_last_position_with_the_mines_marked():
+    replay = own(OPEN, Move(Action.FLAG, 3), Move(Action.FLAG, 4), Move(Action.OPEN, 10))
+    assert write(replay, ".mine") == b"5x3x3\n001FH\n111HH\nMHHHM\n"
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_an_undo_is_refused_unless_it_took_nothing_back(suffix):
+    undone = own(OPEN, Move(Action.OPEN, 10), Move(Action.UNDO))
+    with pytest.raises(ValueError, match="undo"):
+        write(undone, suffix)
+    assert read(write(undone, ".mbf")).grid == GRID
+    assert clicks(read(write(own(Move(Action.UNDO), OPEN), suffix))) == (1, 0, 0)
+
+
+def test_a_board_too_large_for_evf_fits_rawvf():
+    replay = own(OPEN, grid=Grid(2, 256, 0))
+    with pytest.raises(ValueError, match="too large for EVF"):
+        write(replay, ".evf")
+    assert read(write(replay, ".rawvf")).result == "won"
+
+
+def test_a_game_that_we_could_not_read_back_is_refused():
+    with pytest.raises(ValueError, match="too large"):
+        write(own(*[Move(Action.CHORD, 0)] * 62_501), ".evf")
+    with pytest.raises(ValueError, match="10 days"):
+        write(own(OPEN, time_ms=2**32), ".evf")
+
+
+def test_a_game_without_moves_or_mines_is_refused():
+    with pytest.raises(ValueError, match="no moves"):
+        write(own(), ".evf")
+    with pytest.raises(ValueError, match="not begun"):
+        replay_of(Game(Rules(3, 3, 1)).record(), 0)
