@@ -1,0 +1,68 @@
+"""`demine generate`: deal boards, as a game would for this seed and first click."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from hashlib import blake2b
+
+from demine.cli.board_options import add_board_options, first_cell, given_board, rules_from
+from demine.cli.output import print_json
+from demine.core.cells import NO_CELL
+from demine.core.chance import Chance, fresh_seed
+from demine.core.grid import Grid
+from demine.core.layouts import to_code
+from demine.core.moves import Action, Move
+from demine.core.rules import Rules
+from demine.core.words import place
+from demine.dealer.games import start_game
+
+_MOST_REPEATS = 200  # after this many known boards in a row, there are hardly any more to find
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--first", metavar="ROW,COLUMN", help="the first click, counted from 0")
+    parser.add_argument("--count", type=int, default=1, metavar="N", help="default: 1")
+    add_board_options(parser)
+
+
+def run(args: Namespace) -> int:
+    if args.count < 1:
+        raise ValueError(f"--count must be at least 1, not {args.count}")
+    given, first = given_board(args) or (None, NO_CELL)
+    rules = Rules.of_grid(given) if given else rules_from(args)
+    if args.first is not None:
+        first = first_cell(args.first, rules)
+    elif first == NO_CELL:
+        raise ValueError("name the first click with --first ROW,COLUMN, such as --first 3,4")
+    if given and args.count > 1:
+        raise ValueError(f"--board is one layout, so --count cannot be {args.count}")
+
+    boards = iter([given]) if given else _boards(rules, args.seed, first)
+    cell = divmod(first, rules.columns)
+    for number, grid in zip(range(args.count), boards, strict=False):
+        code = to_code(grid, first)
+        if args.json:
+            print_json({"layout": str(grid).splitlines(), "first": cell, "code": code})
+        else:
+            print("\n" * (number > 0) + f"{grid}\nStart at {place(cell)}. Code: {code}")
+    return 0
+
+
+def _boards(rules: Rules, seed: int | None, first: int) -> Iterator[Grid]:
+    """Yield boards without end. None comes twice, unless the rules allow too few."""
+    seed = fresh_seed() if seed is None else seed
+    # Not seed + 1 and so on: runs with neighbouring seeds would share their boards.
+    seeds = Chance(seed, stream=1)
+    seen: set[int] = set()
+    repeats = 0
+    while True:
+        game = start_game(rules, seed)
+        grid = game.consult(Move(Action.OPEN, first)) or game.grid
+        assert grid is not None
+        mark = int.from_bytes(blake2b(grid.layout, digest_size=8).digest())
+        if mark in seen and repeats < _MOST_REPEATS:
+            repeats += 1
+        else:
+            repeats = repeats if mark in seen else 0
+            seen.add(mark)
+            yield grid
+        seed = seeds.bits()

@@ -1,0 +1,40 @@
+"""`demine hint`: the simplest deduction in a position, with its proof."""
+
+from argparse import ArgumentParser, Namespace
+
+from demine.cli.output import for_each_file, print_json
+from demine.coach.hints import hint
+from demine.core.position import Position
+from demine.core.text import decode
+
+_IS = {"wrong-flag": "safe", "unknown": "guess"}
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a position, or - for standard input")
+
+
+def run(args: Namespace) -> int:
+    return for_each_file(
+        [args.file], lambda _, data: _show(Position.parse(decode(data)), args.json)
+    )
+
+
+def _show(position: Position, as_json: bool) -> None:
+    found = hint(position)
+    if not as_json:
+        print(*found.steps, sep="\n")
+        return
+    opening, _, answer = found.steps
+    print_json(
+        {
+            "cell": divmod(found.cell, position.columns),
+            "is": _IS.get(found.kind, found.kind),
+            "because": [divmod(cell, position.columns) for cell in found.because],
+            "known": [divmod(cell, position.columns) for cell in found.known],
+            "uses_total": found.uses_total,
+            "risk": found.risk,
+            "pattern": found.pattern or None,
+            "text": answer if found.pattern else f"{opening} {answer}",
+        }
+    )

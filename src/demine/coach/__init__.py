@@ -1,0 +1,1 @@
+"""Hints in words, the review of a game, and drills."""

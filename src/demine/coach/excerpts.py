@@ -1,0 +1,65 @@
+"""The part of a board that matters to a deduction, as a small position of its own."""
+
+from demine.coach.hints import Hint, explain, new_certainties
+from demine.core.board import count_mines
+from demine.core.cells import FLAG, HIDDEN
+from demine.core.position import Position
+from demine.solver import Odds, odds
+from demine.solver.proofs import IS_OPEN, Prover
+
+_MARGINS = (2, 3, 1, 4)  # rings of cells around the proof, the best looking first
+_LONGEST_SIDE = 12
+_MOST_TO_FIND = 12
+
+
+def excerpt(position: Position, layout: bytes, lesson: Hint) -> Position | None:
+    """Cut out the hint's deduction, or return None if no small position holds it.
+
+    Numbers at the cut are counted afresh, so the excerpt owes nothing to the rest of the board.
+    That can give a cell away or hide a flag's proof, so each cut is solved before it is used.
+    """
+    vital = [lesson.cell, *lesson.because]
+    if lesson.uses_total:
+        vital += [cell for cell, value in enumerate(position.cells) if value == HIDDEN]
+    rows, columns = zip(*(divmod(cell, position.columns) for cell in vital), strict=True)
+    found = []
+    for margin in _MARGINS:
+        down = range(max(min(rows) - margin, 0), min(max(rows) + margin + 1, position.rows))
+        across = range(
+            max(min(columns) - margin, 0), min(max(columns) + margin + 1, position.columns)
+        )
+        if max(len(down), len(across)) > _LONGEST_SIDE:
+            continue
+        kept = [row * position.columns + column for row in down for column in across]
+        shown, mines = (bytes(whole[cell] for cell in kept) for whole in (position.cells, layout))
+        cut, result = _standing_alone(len(down), len(across), shown, mines, lesson.uses_total)
+        cell, to_find = kept.index(lesson.cell), new_certainties(cut, result.chances)
+        if cell not in to_find or len(to_find) > _MOST_TO_FIND:
+            continue
+        if explain(cut, result, [cell]).pattern == lesson.pattern:
+            found.append((total_matters(cut, result) != lesson.uses_total, cut))
+    return min(found, key=lambda pair: pair[0])[1] if found else None
+
+
+def total_matters(position: Position, result: Odds) -> bool:
+    """Return whether some cell is certain only because of the mine total."""
+    prover = Prover(position, result.chances)
+    return any(map(prover.needs_total, new_certainties(position, result.chances)))
+
+
+def _standing_alone(
+    rows: int, columns: int, shown: bytes, layout: bytes, keep_total: bool
+) -> tuple[Position, Odds]:
+    mines = layout.count(1)
+    if not keep_total:
+        # With half of the cells that no number sees mined, the total says as little as it can.
+        seen = count_mines(shown.translate(IS_OPEN), rows, columns)
+        unseen = [layout[cell] for cell in range(len(shown)) if not seen[cell]]
+        mines += len(unseen) // 2 - sum(unseen)
+    counts = count_mines(layout, rows, columns)
+    cells = bytearray(value if value >= HIDDEN else counts[at] for at, value in enumerate(shown))
+    result = odds(Position(rows, columns, mines, bytes(cells)))
+    for cell, chance in enumerate(result.chances):
+        if cells[cell] == FLAG and chance != 1.0:
+            cells[cell] = HIDDEN
+    return Position(rows, columns, mines, bytes(cells)), result

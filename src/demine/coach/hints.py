@@ -1,0 +1,145 @@
+"""The next thing to see in a position, told in three steps."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from demine.coach.patterns import pattern_of
+from demine.coach.phrases import where
+from demine.coach.reasons import where_to_look, why
+from demine.core.board import count_mines
+from demine.core.cells import FLAG, HIDDEN, NO_CELL, find_all
+from demine.core.game import Cancelled, CancelledError, never
+from demine.core.position import Position
+from demine.core.words import percent, sentence
+from demine.solver import Odds, odds
+from demine.solver.guess import advise
+from demine.solver.proofs import IS_COVERED, Proof, Prover
+
+
+class Hint(NamedTuple):
+    kind: Literal["safe", "mine", "guess", "wrong-flag", "unknown"]  # unknown: out of budget
+    cell: int
+    because: tuple[int, ...]  # the open cells used
+    known: tuple[int, ...]  # the proven flags used
+    uses_total: bool
+    risk: float
+    pattern: str  # one of PATTERNS, or "" where nothing is proven
+    steps: tuple[str, str, str]  # whether anything is certain; where to look; the cell and why
+
+
+def hint(position: Position, near: int = NO_CELL, cancelled: Cancelled = never) -> Hint:
+    """Return a wrong flag, else the simplest new deduction, else the best guess.
+
+    Among equally simple deductions it takes the one closest to `near`. Raises ValueError if no
+    layout fits the position, or if nothing is left to do in it.
+    """
+    result = odds(position)
+    if cancelled():
+        raise CancelledError
+    shown, chances = position.cells, result.chances
+    wrong = [cell for cell in find_all(shown, FLAG) if chances[cell] == 0.0]
+    if cells := wrong or new_certainties(position, chances):
+        return explain(position, result, closest_first(cells, near, position, chances), cancelled)
+    if shown.count(HIDDEN) + shown.count(FLAG) == position.mines:
+        raise ValueError("the board is cleared: there is nothing left to hint at")
+    return _best_guess(position, result)
+
+
+def new_certainties(position: Position, chances: Sequence[float]) -> list[int]:
+    """Return the certain cells that have no flag."""
+    shown = position.cells
+    certain = [cell for cell, chance in enumerate(chances) if chance == 0.0 or chance == 1.0]
+    return [cell for cell in certain if shown[cell] == HIDDEN]
+
+
+def closest_first(
+    cells: Iterable[int], near: int, position: Position, chances: Sequence[float]
+) -> list[int]:
+    """Order certain cells by their distance from `near`, and then safe ones before mines."""
+    ordered = sorted(cells, key=chances.__getitem__)
+    if near != NO_CELL:
+        columns = position.columns
+        row, column = divmod(near, columns)
+        ordered.sort(key=lambda cell: (cell // columns - row) ** 2 + (cell % columns - column) ** 2)
+    return ordered
+
+
+def with_plain_flags(position: Position, chances: Sequence[float]) -> Position:
+    """Return the position as a player knows it, whether or not they bother to flag.
+
+    It keeps the proven flags, drops the others, and flags each mine that one number gives away.
+    """
+    rows, columns, shown = position.rows, position.columns, position.cells
+    covered = count_mines(shown.translate(IS_COVERED), rows, columns)
+    full = bytes(0 < value == around < HIDDEN for value, around in zip(shown, covered, strict=True))
+    given_away = count_mines(full, rows, columns)
+    cells = bytearray(shown.replace(bytes([FLAG]), bytes([HIDDEN])))
+    for cell, chance in enumerate(chances):
+        if chance == 1.0 and (shown[cell] == FLAG or given_away[cell]):
+            cells[cell] = FLAG
+    return Position(rows, columns, position.mines, bytes(cells))
+
+
+def explain(
+    position: Position, result: Odds, cells: Sequence[int], cancelled: Cancelled = never
+) -> Hint:
+    """Return the hint for the simplest of these certain cells, the earliest if there is a tie."""
+    prover = Prover(position, result.chances, cancelled)
+    proof = prover.simplest(cells)
+    pattern = pattern_of(proof, prover)
+    place = where(proof.cell, position)
+    kind: Literal["safe", "mine", "wrong-flag"]
+    if proof.is_mine:
+        kind, opening, answer = "mine", _about_a_mine(result), f"{place} is a mine"
+    elif position.cells[proof.cell] == FLAG:
+        kind, opening = "wrong-flag", "One of your flags is wrong: the cell under it is safe."
+        answer = f"the flag at {place} is wrong: that cell is safe"
+    else:
+        kind, opening, answer = "safe", "Yes, there is a safe move.", f"{place} is safe"
+    reasons = f"{sentence(answer)} {why(proof, position)}{_naming(pattern, proof, position)}"
+    return Hint(
+        kind,
+        proof.cell,
+        tuple(clue.place for clue in proof.clues),
+        proof.flags,
+        proof.total is not None,
+        float(proof.is_mine),
+        pattern,
+        (opening, where_to_look(proof, position), reasons),
+    )
+
+
+def _about_a_mine(result: Odds) -> str:
+    if 0.0 in result.chances:
+        return "Yes, there is a safe move. The easiest next step, though, is to find a mine."
+    if result.exact:
+        return "There is no safe move, but there is a mine that you can be sure of."
+    return "There is a mine that you can be sure of. Whether a move is safe is not determined."
+
+
+def _naming(pattern: str, proof: Proof, position: Position) -> str:
+    if not pattern[0].isdigit():
+        return ""
+    part = "one end of " if pattern.count("-") >= len(proof.clues) else ""
+    reduced = any(position.cells[clue.place] != clue.mines for clue in proof.clues)
+    this = "With the flagged mines taken off, this" if reduced else "This"
+    return f" {this} is {part}the {pattern} pattern."
+
+
+def _best_guess(position: Position, result: Odds) -> Hint:
+    advice = advise(position)
+    place, risk = where(advice.cell, position), percent(advice.risk)
+    look = f"Look in row {advice.cell // position.columns + 1} for the best guess."
+    unflag = " Take its flag off first." if position.cells[advice.cell] == FLAG else ""
+    kind: Literal["guess", "unknown"]
+    if not result.exact:
+        kind = "unknown"
+        opening = "Not determined: this position is too tangled to work out in full."
+        look = "A safe move may exist, but none was found."
+        answer = f"By a rough estimate, {place} is a good try, with a risk of about {risk}."
+    else:
+        kind, opening = "guess", "There is no safe move: nothing is certain, so you have to guess."
+        answer = f"The best guess is {place}, where the risk of a mine is {risk}."
+        if advice.why:
+            answer += f" The safest cell has {percent(advice.lowest_risk)}, but {advice.why}."
+    return Hint(kind, advice.cell, (), (), False, advice.risk, "", (opening, look, answer + unflag))

@@ -1,0 +1,104 @@
+"""What one opening move was worth, from what the player could see."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from demine.coach.hints import closest_first, with_plain_flags
+from demine.coach.phrases import odds_of, told_apart, where
+from demine.core.cells import HIDDEN, neighbours
+from demine.core.game import Cancelled
+from demine.core.position import Position
+from demine.solver import Odds
+from demine.solver.guess import advise
+from demine.solver.pockets import forced_guesses
+from demine.solver.proofs import Prover
+
+Kind = Literal["first", "safe", "forced-guess", "needless-guess", "known-mine"]
+
+_SAME_RISK = 1e-9
+
+
+class Judgement(NamedTuple):
+    cell: int
+    kind: Kind
+    risk: float
+    best_risk: float
+    remark: str  # a clause, which reads on from "Bad luck:" or stands as a sentence
+
+
+def safe_move(cell: int) -> Judgement:
+    return Judgement(cell, "safe", 0.0, 0.0, "that was certainly safe")
+
+
+def judge(
+    position: Position, result: Odds, cells: Sequence[int], cancelled: Cancelled
+) -> Judgement:
+    """Judge opening these cells at once, by the riskiest of them."""
+    chances = result.chances
+    cell = max(cells, key=chances.__getitem__)
+    risk = chances[cell]
+    if risk == 0.0:
+        return safe_move(cell)
+    if risk == 1.0:
+        remark = f"{where(cell, position)} was certainly a mine"
+        return Judgement(cell, "known-mine", risk, min(c for c in chances if c >= 0), remark)
+    if not forced_guesses(position, result, [cell])[0]:
+        safe = where(_easiest_safe_cell(position, chances, cell, cancelled), position)
+        remark = f"{safe} was safe, so there was no need to take a risk of {odds_of(risk)}"
+        return Judgement(cell, "needless-guess", risk, 0.0, remark)
+    if not result.exact:
+        remark = f"the position was too tangled to judge, and the risk was about {odds_of(risk)}"
+        return Judgement(cell, "forced-guess", risk, risk, remark)
+    if 0.0 in chances:
+        return _in_a_pocket(position, chances, cell)
+    return _with_nothing_safe(position, cell, risk)
+
+
+def _easiest_safe_cell(
+    position: Position, chances: Sequence[float], near: int, cancelled: Cancelled
+) -> int:
+    safe = [cell for cell, chance in enumerate(chances) if chance == 0.0]
+    prover = Prover(with_plain_flags(position, chances), chances, cancelled)
+    return prover.simplest(closest_first(safe, near, position, chances)).cell
+
+
+def _in_a_pocket(position: Position, chances: Sequence[float], cell: int) -> Judgement:
+    # Safe cells elsewhere would only have put the guess off, so compare within the pocket.
+    best = min(_pocket(position, chances, cell), key=chances.__getitem__)
+    risk = chances[cell]
+    remark = "nothing could ever have settled those cells, "
+    remark += _against(risk, chances[best], where(best, position))
+    return Judgement(cell, "forced-guess", risk, chances[best], remark)
+
+
+def _pocket(position: Position, chances: Sequence[float], start: int) -> list[int]:
+    """Return the undecided cells joined to this one, directly or through a number."""
+    found, seen = [start], {start}
+    for cell in found:
+        for near in neighbours(cell, position.rows, position.columns):
+            undecided = 0.0 < chances[near] < 1.0
+            is_link = position.cells[near] < HIDDEN <= position.cells[cell]
+            if near not in seen and (undecided or is_link):
+                seen.add(near)
+                found.append(near)
+    return [cell for cell in found if position.cells[cell] >= HIDDEN]
+
+
+def _with_nothing_safe(position: Position, cell: int, risk: float) -> Judgement:
+    advice = advise(position)
+    best = where(advice.cell, position)
+    if not advice.why:
+        remark = _against(risk, advice.risk, best)
+    elif cell == advice.cell:
+        remark = f"and you took the best guess, {odds_of(risk)}: not the safest, but {advice.why}"
+    else:
+        remark = _against(risk, advice.lowest_risk, "another cell")
+        remark += f"; the best guess was {best}, at {odds_of(advice.risk)}: {advice.why}"
+    return Judgement(cell, "forced-guess", risk, advice.lowest_risk, f"nothing was safe, {remark}")
+
+
+def _against(risk: float, lowest: float, safest: str) -> str:
+    if risk - lowest < _SAME_RISK:
+        return f"and you took the best odds, {odds_of(risk)}"
+    taken, offered = told_apart(risk, lowest)
+    return f"but {safest} had better odds: a risk of {offered} against your {taken}"

@@ -1,0 +1,147 @@
+"""Boards that logic alone clears from the first click. See docs/modes.md.
+
+Budgets count work, never seconds, so a seed deals the same board on every machine.
+"""
+
+from collections.abc import Callable, Sequence
+
+from demine.core.cells import neighbours
+from demine.core.chance import Chance, scatter
+from demine.core.game import Cancelled, CancelledError, Game
+from demine.core.grid import Grid
+from demine.core.position import Position
+from demine.core.rules import Rules
+from demine.core.words import count
+from demine.dealer.deduction import Deducer
+from demine.dealer.repair import Repairer
+from demine.dealer.thin import is_thin, thin_layout
+from demine.solver import odds
+
+# For each level: the fewest numbers that its hardest step takes together, and the most.
+_DEPTHS = {"any": (1, 3), "single": (1, 1), "patterns": (2, 2), "deep": (3, 3)}
+_NEEDS = {
+    "any": "",
+    "single": " that single numbers clear",
+    "patterns": " that needs patterns",
+    "deep": " that needs deep deduction",
+}
+
+_SAMPLED_UP_TO = 10_000  # cells; a larger random board is either trivial or never solvable
+_SAMPLE_CELLS = 250_000  # how many cells to deal at random before repairing instead
+_SAMPLES = 1000
+_REPAIR_STEPS = 40_000_000  # a step is about one decided cell
+_REPAIR_STEPS_A_CELL = 5000
+_STEPS_BETWEEN_CHECKS = 50_000
+_SUGGESTED_PERCENTS = (40, 30, 25, 20, 15, 10, 0)
+_SUGGESTION_MARGIN = 8  # a count found on this part of the budget will work for other seeds too
+
+
+class NoBoardError(ValueError):
+    """No such board was found. `suggested_mines` is a count that works, if one is known."""
+
+    def __init__(self, message: str, suggested_mines: int | None = None) -> None:
+        super().__init__(message)
+        self.suggested_mines = suggested_mines
+
+
+def deal_no_guess(game: Game, cells: Sequence[int], cancelled: Cancelled) -> Grid | None:
+    if game.grid is not None:
+        return None
+    rules, first = game.rules, cells[0]
+    layout = _Search(rules, game.seed, first, cancelled).run()
+    if layout is None:
+        raise _refusal(rules, _working_count(rules, game.seed, first, cancelled))
+    return Grid.from_layout(rules.rows, rules.columns, layout)
+
+
+class _Search:
+    def __init__(self, rules: Rules, seed: int, first: int, cancelled: Cancelled) -> None:
+        self._rules = rules
+        self._first = first
+        self._cancelled = cancelled
+        self._chance = Chance(seed)
+        self._cells = rules.rows * rules.columns
+        self._spared = [first, *neighbours(first, rules.rows, rules.columns)]
+        self._least_depth, depth = _DEPTHS[rules.logic]
+        self._board = Deducer(rules.rows, rules.columns, first, depth)
+
+    def run(self, margin: int = 1) -> bytes | None:
+        """Return a layout, or None if the budget, divided by `margin`, finds none."""
+        if self._rules.mines > self._cells - len(self._spared):
+            return None
+        if is_thin(self._rules):
+            return thin_layout(self._rules, self._first, self._chance)
+        samples = min(_SAMPLE_CELLS // self._cells, _SAMPLES) * (self._cells <= _SAMPLED_UP_TO)
+        steps = min(_REPAIR_STEPS_A_CELL * self._cells, _REPAIR_STEPS)
+        return self._sample(samples // margin) or self._repair(steps // margin)
+
+    def _sample(self, samples: int) -> bytes | None:
+        """Deal until a board will do, which makes every such board equally likely."""
+        for _ in range(samples):
+            layout = self._lay_at_random()
+            self._finish(self._board.advance)
+            while not self._board.is_cleared() and self._think_deeper(layout):
+                self._finish(self._board.advance)
+            if self._board.is_cleared() and self._board.deepest >= self._least_depth:
+                return layout
+        return None
+
+    def _think_deeper(self, layout: bytes) -> bool:
+        """Open what only the exact solver can prove safe. Return whether there was anything."""
+        if self._board.depth < 3:
+            return False
+        rules = self._rules
+        safe = odds(
+            Position(rules.rows, rules.columns, rules.mines, self._board.shown(layout))
+        ).safe
+        for row, column in safe:
+            self._board.learn(row, column)
+        return bool(safe)
+
+    def _repair(self, steps: int) -> bytes | None:
+        limit = self._board.work + steps
+        while self._board.work < limit:
+            self._lay_at_random()
+            repairer = Repairer(self._board, self._chance)
+            while self._finish(repairer.advance, limit) and repairer.changes:
+                repairer.restart()
+            sound = self._board.is_cleared() and not repairer.changes
+            if sound and self._board.deepest >= self._least_depth:
+                return self._board.layout()
+        return None
+
+    def _lay_at_random(self) -> bytes:
+        layout = scatter(self._cells, self._rules.mines, self._chance, self._spared)
+        self._board.lay(layout)
+        return layout
+
+    def _finish(self, advance: Callable[[int], bool], limit: float = float("inf")) -> bool:
+        """Advance to the end of a pass. Return False if the work reaches `limit` first."""
+        while self._board.work < limit:
+            if self._cancelled():
+                raise CancelledError
+            if advance(_STEPS_BETWEEN_CHECKS):
+                return True
+        return False
+
+
+def _working_count(rules: Rules, seed: int, first: int, cancelled: Cancelled) -> int | None:
+    """Return a mine count near the one asked for that gives a board worth playing."""
+    cells = rules.rows * rules.columns
+    counts = {cells * percent // 100 for percent in _SUGGESTED_PERCENTS}
+    if is_thin(rules):
+        width = min(rules.rows, rules.columns)  # there, mines come in whole walls
+        counts = {mines - mines % width for mines in (*counts, rules.mines, width)}
+    for mines in sorted(counts - {rules.mines}, key=lambda n: (n == 0, abs(n - rules.mines), n)):
+        if _Search(rules._replace(mines=mines), seed, first, cancelled).run(_SUGGESTION_MARGIN):
+            return mines
+    return None
+
+
+def _refusal(rules: Rules, suggested: int | None) -> NoBoardError:
+    advice = "another size or logic level" if suggested is None else count(suggested, "mine")
+    return NoBoardError(
+        f"could not deal a no-guess board of {rules.rows} × {rules.columns} with "
+        f"{count(rules.mines, 'mine')}{_NEEDS[rules.logic]} from this first click: try {advice}",
+        suggested,
+    )

@@ -1,0 +1,28 @@
+cimport cython
+
+from demine.core.chance cimport Chance
+from demine.dealer.deduction cimport Deducer
+
+@cython.final
+cdef class Repairer:
+    cdef Deducer _board
+    cdef Chance _chance
+    cdef int _wanted, _scanned
+    cdef readonly int changes
+
+    cpdef bint advance(self, int steps) noexcept
+    @cython.locals(cells=int, spot=int, surplus=bint)
+    cpdef void restart(self) noexcept
+    @cython.locals(offset=int)
+    cdef bint _is_spared(self, int spot) noexcept nogil
+    @cython.locals(number=int)
+    cdef bint _mend(self, long long until) noexcept nogil
+    @cython.locals(remove=bint)
+    cdef void _flip_beside(self, int number) noexcept nogil
+    @cython.locals(found=int, picked=int, down=int, across=int, near=int)
+    cdef int _pick(self, int spot, bint undecided, bint mine) noexcept nogil
+    cdef inline bint _is_out_of_reach(self, int spot) noexcept nogil
+    @cython.locals(spot=int, wall=int, _=int)
+    cdef bint _breach(self) noexcept nogil
+    @cython.locals(spot=int)
+    cdef void _fill(self) noexcept nogil

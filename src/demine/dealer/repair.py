@@ -1,0 +1,97 @@
+"""Mends a layout wherever logic gets stuck on it.
+
+A pass plays the board through. Where it sticks, one cell gains or loses a mine. Gains and losses
+are kept in step as it goes, so mines are not swept ahead of the solver and into the edges. A layout
+is sound only once a whole pass has changed nothing.
+"""
+
+import cython
+
+from demine.core.chance import Chance
+from demine.dealer.deduction import Deducer
+
+
+class Repairer:
+    """Repairs the layout that `board` has just been given, keeping its mine total."""
+
+    def __init__(self, board: Deducer, chance: Chance) -> None:
+        self._board = board
+        self._chance = chance
+        self._wanted = board.mines
+        self._scanned = 0
+        self.changes = 0  # in this pass
+
+    def advance(self, steps: int) -> bool:
+        """Go on for about this many steps. Return whether the pass has ended."""
+        with cython.nogil:
+            return self._mend(self._board.work + steps)
+
+    def restart(self) -> None:
+        """Put the mine total right, at random places, and begin another pass."""
+        cells = self._board.rows * self._board.columns
+        with cython.nogil:
+            while self._board.mines != self._wanted:
+                spot = self._board.spot_of(self._chance.below(cells))
+                surplus = self._board.mines > self._wanted
+                if self._board.laid[spot] == surplus and not self._is_spared(spot):
+                    self._board.flip(spot)
+                self._board.work += 1
+            self._board.restart()
+        self._scanned = self.changes = 0
+
+    def _is_spared(self, spot: int) -> bool:
+        offset = spot - (self._board.first - self._board.width - 1)
+        return 0 <= offset < 3 * self._board.width and offset % self._board.width < 3
+
+    def _mend(self, until: int) -> bool:
+        while self._board.deduce(until):
+            if self._board.is_cleared():
+                return True
+            self.changes += 1
+            self._board.work += 2
+            number = self._board.stuck_number(self._chance.below(1 << 30))
+            if number:
+                self._flip_beside(number)
+            elif not self._breach():
+                self._fill()
+        return False
+
+    def _flip_beside(self, number: int) -> None:
+        # The total may stray by four. Held exact, a last stuck number might never fill or empty.
+        remove = self._board.mines + self._chance.below(8) - 3 > self._wanted
+        # A stuck number always has both a mine and a safe cell among its undecided ones.
+        self._board.flip(self._pick(number, True, remove))
+
+    def _pick(self, spot: int, undecided: bool, mine: bool) -> int:
+        """Return a random neighbour of this kind, or 0 if there is none."""
+        found = picked = 0
+        for down in range(3):
+            for across in range(3):
+                near = spot + (down - 1) * self._board.width + across - 1
+                if self._board.is_undecided(near) == undecided and self._board.laid[near] == mine:
+                    found += 1
+                    if self._chance.below(found) == 0:
+                        picked = near
+        return picked
+
+    def _is_out_of_reach(self, spot: int) -> bool:
+        return self._board.is_undecided(spot) and not self._board.laid[spot]
+
+    def _breach(self) -> bool:
+        """Take a mine out of a wall that hides a safe cell. Return whether there was one."""
+        for _ in range(self._board.size):
+            self._scanned = spot = (self._scanned + 1) % self._board.size
+            self._board.work += spot % 16 == 0
+            if self._is_out_of_reach(spot):
+                wall = self._pick(spot, False, True)
+                if wall:
+                    self._board.flip(wall)
+                    self._board.decide(wall)
+                    return True
+        return False
+
+    def _fill(self) -> None:
+        """Give up on the safe cells behind thicker walls: make them mines."""
+        for spot in range(self._board.size):
+            if self._is_out_of_reach(spot):
+                self._board.flip(spot)

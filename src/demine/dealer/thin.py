@@ -1,0 +1,37 @@
+"""No-guess layouts for boards one or two cells wide, which random search would hardly ever find.
+
+No number can tell the two cells across such a board apart, so mines come in whole walls. Nothing
+sees past a wall either: beyond it lie only mines, or, as the total shows, none.
+"""
+
+from demine.core.chance import Chance
+from demine.core.rules import Rules
+
+
+def is_thin(rules: Rules) -> bool:
+    return min(rules.rows, rules.columns) <= 2
+
+
+def thin_layout(rules: Rules, first: int, chance: Chance) -> bytes | None:
+    """Return a layout that logic clears from `first`, or None if there is none."""
+    upright = rules.rows > rules.columns
+    width, length = sorted((rules.rows, rules.columns))
+    start = first // rules.columns if upright else first % rules.columns
+    before, after = range(start - 1), range(start + 2, length)
+    walls, odd = divmod(rules.mines, width)
+    if odd or walls > len(before) + len(after) or rules.logic in ("patterns", "deep"):
+        return None
+
+    if rules.logic == "any" and walls == 1:
+        places = [[*before, *after][chance.below(len(before) + len(after))]]
+    elif rules.logic == "any" and walls == 2 and before and after:
+        places = [side[chance.below(len(side))] for side in (before, after)]
+    else:
+        shares = range(max(walls - len(after), 0), min(walls, len(before)) + 1)
+        share = shares[chance.below(len(shares))]
+        places = [*range(share), *range(length - (walls - share), length)]
+
+    line = bytearray(length)
+    for place in places:
+        line[place] = 1
+    return bytes(mine for mine in line for _ in range(width)) if upright else bytes(line) * width
