@@ -1,6 +1,5 @@
 """Reading Expert replays, beside ms_toollib, and the cost of the worst files that fit in 16 MB."""
 
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -14,18 +13,19 @@ from demine.formats.events import MAX_BUTTON_EVENTS
 from tests.formats import samples
 
 REPLAYS = Path(__file__).resolve().parents[2] / "shared" / "replays"
-ROUNDS = 40
+ROUNDS = 100  # the best of these counts, on both sides
 ROOM = MAX_FILE_BYTES - 1000
+BACK_AND_FORTH = b"\1\0\0\1\0\0\1\0\xff\xff\0\0"  # two moves of the pointer, in EVF 4
 
 # In a process of its own, because it aborts on some files.
 PEER = f"""
-import statistics, sys, timeit, ms_toollib
+import sys, timeit, ms_toollib
 def load(path=sys.argv[1]):
     video = getattr(ms_toollib, path[-3:].capitalize() + "Video")(path)
     video.parse()
     video.analyse()
     return video.bbbv, video.rtime_ms
-print(statistics.median(timeit.repeat(load, number=1, repeat={ROUNDS})))
+print(min(timeit.repeat(load, number=1, repeat={ROUNDS})))
 """
 
 # A child's peak memory starts from its parent's, so a small process stands between.
@@ -38,8 +38,7 @@ print(status, time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CH
 
 
 def compare_reading(path: Path) -> None:
-    read(path.read_bytes())  # loads the format's module
-    ours = statistics.median(seconds(lambda: read(path.read_bytes())) for _ in range(ROUNDS))
+    ours = min(seconds(lambda: read(path.read_bytes())) for _ in range(ROUNDS))
     peer = subprocess.run([sys.executable, "-c", PEER, path], capture_output=True, check=False)
     theirs = None if peer.returncode else round(float(peer.stdout) * 1000, 2)
     note = "ms_toollib cannot read it" if theirs is None else "the target is ms_toollib's time"
@@ -58,14 +57,17 @@ def damaged_files() -> Iterator[tuple[str, bytes]]:
         "AVF, bad last event",
         samples.avf(start, extra=filling(b"\1\0\1\1\0\0\0\1\1\0\1\2\0\0\0\1") + b"\2" * 8),
     )
-    yield "RMV, tiny steps", samples.rmv(start, version=2, extra=filling(b"\x1c\0\x10") + b"\x08")
+    yield (
+        "RMV, tiny steps",
+        samples.rmv(start, version=2, extra=filling(b"\x1c\0\x10\x1c\0\xf0") + b"\x08"),
+    )
     yield "MVF, endless clicks", samples.mvf(start, extra=filling(bytes(5) + b"\xff" * 5))
     yield "MVF 0.96, cut", samples.old_mvf(b"")[:26] + filling(b"\0\0\0\0\1\0\1\0\0\0\0\0\2\0\1\0")
     yield (
         "EVF 3, cut",
         samples.evf(start, version=3, extra=filling(b"\1\0\0\0\0\1\0\1\1\0\0\0\0\2\0\1"))[:-40],
     )
-    yield "EVF 4, cut", samples.evf(start, extra=filling(b"\1\0\0\1\0\0"))[:-9]
+    yield "EVF 4, cut", samples.evf(start, extra=filling(BACK_AND_FORTH))[:-9]
     yield "EVF 4, endless clicks", samples.evf(start, extra=filling(b"\7\0\0\1\0\0"))
     yield "EVF 4, endless statistics", samples.evf(start, extra=filling(b"\xc9\0\0\0\0"))[:-9]
     yield "RAWVF, cut", samples.rawvf(start) + filling(b"0mv(1 1)\n0mv(2 1)\n") + b"0 mv (1"
@@ -79,7 +81,7 @@ def damaged_files() -> Iterator[tuple[str, bytes]]:
 
 def largest_replay() -> bytes:
     chords = b"\7\1\0\1\0\0\7\1\xff\xff\0\0" * (MAX_BUTTON_EVENTS // 2 - 1)
-    moves = b"\1\0\0\1\0\0" * ((ROOM - len(chords)) // 6)
+    moves = BACK_AND_FORTH * ((ROOM - len(chords)) // len(BACK_AND_FORTH))
     return samples.evf(samples.EVENTS[:2], extra=chords + moves)
 
 

@@ -130,7 +130,10 @@ def _end_of_event(data: bytes, at: int, code: int) -> int:
     if code == 200:  # a statistic's number
         return at + 12
     if code == 201:  # a statistic's text
-        return data.find(0, at + 4) + 1 or len(data) + 1
+        at += 4
+        while at < len(data) and data[at]:
+            at += 1
+        return at + 1
     raise unknown_event(code, at)
 
 

@@ -4,10 +4,10 @@ from demine.formats.events cimport Recording
 
 ctypedef const unsigned char* p_const_uchar
 
-@cython.locals(recording=Recording, plain_bits=bytes, raw=p_const_uchar, targets=p_const_uchar,
-               one=cython.longlong, plain=cython.longlong, at=int, down=int, bit=int, x=int, y=int,
-               time_ms=int)
-cdef Recording _unshuffle(bytes samples, int sample_size, list order)
+@cython.locals(recording=Recording, raw=p_const_uchar, sources=p_const_uchar,
+               stored=cython.longlong, plain=cython.longlong, at=int, down=int, byte=int, bit=int,
+               x=int, y=int, time_ms=int)
+cdef Recording _unshuffle(bytes samples, int sample_size, bytes order)
 
 @cython.locals(recording=Recording, raw=p_const_uchar, at=int, last_ms=int, down=int, x=int, y=int,
                time_ms=int, buttons=int)

@@ -64,24 +64,25 @@ def _stated_time(cursor: Cursor) -> int:
     return cursor.number(2, "game time") * 1000 + cursor.number(1, "game time") * 10
 
 
-def _bit_order(key: int, sample_size: int) -> list[int]:
+def _bit_order(key: int, sample_size: int) -> bytes:
     """Return, for each bit of a plain sample, the bit of the stored one that holds it."""
     a, b = sqrt(key), sqrt(key + 1000)
     c, d = sqrt(a + 1000), sqrt(b + 1000)
     values = [cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d)]
     digits = "".join([f"{round(abs(value) * 1e8) % 10**8:08}" for value in values[:sample_size]])
-    return sorted(range(len(digits)), key=digits.__getitem__)
+    return bytes(sorted(range(len(digits)), key=digits.__getitem__))
 
 
-def _unshuffle(samples: bytes, sample_size: int, order: list[int]) -> Recording:
+def _unshuffle(samples: bytes, sample_size: int, order: bytes) -> Recording:
     recording = Recording()
-    plain_bits = bytes([order.index(bit) for bit in range(len(order))])
-    raw, targets, one = samples, plain_bits, 1
+    raw, sources = samples, order
     at = down = 0
     while at < len(samples):
-        plain = 0
+        stored = plain = 0
+        for byte in range(sample_size - 1, -1, -1):
+            stored = stored << 8 | raw[at + byte]
         for bit in range(8 * sample_size):
-            plain |= (raw[at + (bit >> 3)] >> (bit & 7) & one) << targets[bit]
+            plain |= (stored >> sources[bit] & 1) << bit
         if sample_size == 5:
             x, y = plain >> 12 & 511, plain >> 3 & 511
             time_ms = (plain >> 28 & 1023) * 1000 + (plain >> 21 & 127) * 10

@@ -1,5 +1,7 @@
 """Playing a file's mouse events by the rules, which gives its moves, time and click counts."""
 
+from collections.abc import Callable
+
 from demine.core.cells import HIDDEN
 from demine.core.game import Game
 from demine.core.grid import Grid
@@ -20,7 +22,14 @@ def play_back(
     board, mouse = game.board, Mouse(questions=questions)
     cells, safe_cells = board.cells, board.safe_left
     width, height = board.columns * POINTER_SCALE, board.rows * POINTER_SCALE
-    misses = []
+    # Straight to the board: what Game keeps for undo would double the time that a file takes.
+    makers: dict[Action, Callable[[int], None]] = {
+        Action.OPEN: board.open,
+        Action.CHORD: board.chord,
+        Action.FLAG: lambda cell: board.mark(cell, False),
+        Action.MARK: lambda cell: board.mark(cell, True),
+    }
+    moves, misses = [], []
     start_ms = None
     clock = path_start = 0
     end_ms, path_end = recording.last_ms, recording.length
@@ -33,13 +42,14 @@ def play_back(
         action = _interpret(mouse, kind, shown)
         if action is None:
             continue
-        if start_ms is not None:
-            clock = max(clock, time_ms - start_ms)
-        if action is Action.MISS:
+        if start_ms is not None and time_ms - start_ms > clock:
+            clock = time_ms - start_ms
+        if action not in makers:
             misses.append(_counted_as(mouse, *counts))
-            game.apply(Move(action, time_ms=clock))
+            moves.append(Move(action, time_ms=clock))
             continue
-        game.apply(Move(action, cell, clock))
+        makers[action](cell)
+        moves.append(Move(action, cell, clock))
         if start_ms is None and (board.safe_left < safe_cells or board.exploded):
             start_ms, path_start = time_ms, path_length - 3
         if board.is_over():
@@ -51,7 +61,7 @@ def play_back(
     path = recording.take_path(path_start, path_end, start_ms, time_ms)
     return Replay(
         name,
-        Record(Rules.of_grid(grid), 0, grid, game.moves, {}, path),
+        Record(Rules.of_grid(grid), 0, grid, moves, {}, path),
         grid,
         result_of(game),
         time_ms,
