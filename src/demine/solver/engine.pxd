@@ -1,0 +1,48 @@
+cimport cython
+
+from demine.core.chance cimport Chance
+from demine.solver.arena cimport Arena
+from demine.solver.estimate cimport Estimate
+from demine.solver.field cimport Field
+from demine.solver.frontier cimport Frontier
+from demine.solver.paths cimport Paths
+from demine.solver.total cimport Total
+
+ctypedef const unsigned char* p_const_uchar
+
+cdef long long _WORK_PER_CELL, _COMMON_WORK, _PROBES_PER_CELL
+cdef double _ALMOST_ONE
+
+cdef double _chance(double mine_weight, double safe_weight) noexcept nogil
+
+@cython.final
+cdef class Engine:
+    cdef readonly Field field
+    cdef Frontier frontier
+    cdef Paths paths
+    cdef readonly Total total
+    cdef Estimate _estimate
+    cdef Arena _arena
+    cdef double *group_chance
+    cdef int *_drawn
+    cdef double pool_chance
+    cdef readonly bint exact
+    cdef readonly int fault
+
+    @cython.locals(shown=bytes, cells=p_const_uchar, mines=int)
+    cpdef bint load(self, object position) except -1
+    @cython.locals(fits=cython.bint)
+    cpdef bint solve(self) noexcept
+    cdef bint count(self) noexcept nogil
+    cdef double layouts(self, int mines, int safe) noexcept nogil
+    cdef void weigh(self) noexcept nogil
+    cdef double chance_at(self, int spot) noexcept nogil
+    @cython.locals(chances=double[::1])
+    cpdef object chances(self)
+    cpdef bint assume(self, int index, bint mine) except -1
+    @cython.locals(index=int)
+    cpdef void pin(self, bytes layout, int centre, int reach) except *
+    @cython.locals(layout=cython.p_uchar, size=int)
+    cpdef bytes draw(self, Chance chance)
+    cdef bint _is_pooled(self, int spot) noexcept nogil
+    cdef void _estimate_pool(self) noexcept nogil
