@@ -1,0 +1,34 @@
+"""Random boards on which a forced guess never loses."""
+
+from collections.abc import Sequence
+
+from demine.core.chance import Chance
+from demine.core.game import Cancelled, CancelledError, Game
+from demine.core.grid import Grid
+from demine.dealer.classic import deal_classic
+from demine.solver.analysis import odds
+from demine.solver.pockets import forced_guesses
+from demine.solver.sampling import draw_layout, redraw_nearby
+
+
+def deal_fair(game: Game, cells: Sequence[int], cancelled: Cancelled) -> Grid | None:
+    """Lay the mines again if a forced guess would hit one, sparing all of `cells`.
+
+    A chord is one guess, that its flags are right. It loses if no layout bears them out.
+    """
+    if game.grid is None:
+        return deal_classic(game, cells, cancelled)
+    hit = [cell for cell in cells if game.grid.layout[cell]]
+    if not hit:
+        return None
+    position = game.position()
+    chances = odds(position)
+    if not all(forced_guesses(position, chances, hit)):
+        return None
+    if cancelled():
+        raise CancelledError
+    # Nothing that undo leaves behind goes into the stream: the same guess gets the same rescue.
+    chance = Chance(game.seed, game.safe_left * len(position.cells) + cells[0])
+    layout = draw_layout(position, cells, chance) if chances.exact else None
+    layout = layout or redraw_nearby(position, cells, game.grid.layout, chance)
+    return Grid.from_layout(position.rows, position.columns, layout) if layout else None
