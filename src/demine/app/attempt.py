@@ -52,15 +52,13 @@ class Attempt:
     def continued(cls, record: Record, moves: int) -> Self:
         """Play on from the middle of a recorded game, as a new game that sets no record."""
         game = Game.from_record(record, dealer_for(record.rules), moves=moves)
-        if game.grid is None:
+        if game.status == "ready":
             whole = Game.from_record(record)
-            if whole.grid is not None:
-                return cls.on_board(whole.grid, whole.first_open, classroom=game.rules.classroom)
+            grid = whole.grid or record.laid[max(record.laid)]  # its first click may be undone
+            return cls.on_board(grid, whole.first_open, classroom=game.rules.classroom)
         attempt = cls(game, known_board=True)
-        attempt.assisted = True
-        if game.status != "ready":
-            attempt.started_at = time.time()
-            attempt.clock = Clock(game.moves[-1].time_ms)
+        attempt.assisted, attempt.started_at = True, time.time()
+        attempt.clock = Clock(game.moves[-1].time_ms)
         return attempt
 
     @property

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from demine.app import looks
+from demine.core.cells import EXPLODED, FLAG, HIDDEN, QUESTION
+
 
 class Colours(NamedTuple):
     dark: bool
@@ -35,7 +38,9 @@ COLOURS = {
         hidden="#6F86A6",
         on_hidden="#FFFFFF",
         revealed="#F2F4F8",
-        digits=("#1456C8", "#1B6E3C", "#B93A0B", "#5B2DA8", "#8A1C4A", "#00666E", "#22262B", "#5A616B"),
+        digits=(
+            "#1456C8", "#1B6E3C", "#B93A0B", "#5B2DA8", "#8A1C4A", "#00666E", "#22262B", "#5A616B",
+        ),
     ),
     "dark": Colours(
         dark=True,
@@ -49,7 +54,9 @@ COLOURS = {
         hidden="#5A6C88",
         on_hidden="#FFFFFF",
         revealed="#20252E",
-        digits=("#7DB4FF", "#6FD69A", "#FF9466", "#C3A2FF", "#FF8FB8", "#56D4DC", "#ECEFF4", "#A8B0BD"),
+        digits=(
+            "#7DB4FF", "#6FD69A", "#FF9466", "#C3A2FF", "#FF8FB8", "#56D4DC", "#ECEFF4", "#A8B0BD",
+        ),
         flag="#FF4B4B",
     ),
     "contrast": Colours(
@@ -64,13 +71,30 @@ COLOURS = {
         hidden="#E6E6E6",
         on_hidden="#000000",
         revealed="#000000",
-        digits=("#66E0FF", "#66FF66", "#FFB366", "#E0B3FF", "#FFB3D9", "#FFFF00", "#FFFFFF", "#D9D9D9"),
+        digits=(
+            "#66E0FF", "#66FF66", "#FFB366", "#E0B3FF", "#FFB3D9", "#FFFF00", "#FFFFFF", "#D9D9D9",
+        ),
         flag="#C00000",
         danger="#C00000",
         safe="#005A28",
         evidence="#FF9900",
     ),
 }  # fmt: skip
+
+
+def ground(look: int, colours: Colours) -> str:
+    """Return the colour of a cell, under whatever it shows."""
+    if look < HIDDEN:
+        return colours.open
+    if look in (HIDDEN, FLAG, QUESTION, looks.FLAGGED_MINE):
+        return colours.hidden
+    if look == EXPLODED:
+        return colours.danger
+    if look == looks.PRESSED:
+        return colours.control if colours.dark else colours.gap
+    if look == looks.MARKED_SAFE:
+        return colours.safe
+    return risk_colour(look - looks.ODDS) if look >= looks.ODDS else colours.revealed
 
 
 def risk_colour(percent: int) -> str:

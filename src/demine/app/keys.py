@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from demine.core.words import tr
+
 
 class Binding(NamedTuple):
     key: str  # as Qt writes it
@@ -60,3 +62,16 @@ def bound_keys(chosen: Mapping[str, object]) -> dict[str, str]:
 
 def commands_by_key(chosen: Mapping[str, object]) -> dict[str, str]:
     return _SPARE_KEYS | {key: command for command, key in bound_keys(chosen).items() if key}
+
+
+def rebound(chosen: Mapping[str, object], command: str, key: str) -> dict[str, str]:
+    """Return the player's choices with this one added. Raises ValueError if the key is taken."""
+    keys = bound_keys(chosen)
+    if key in ("", "Esc", "Tab", "Backtab"):
+        raise ValueError(tr("that key cannot be used"))
+    for other, taken in keys.items():
+        if taken == key and other != command:
+            problem = tr("{key} is already the key for: {does}")
+            raise ValueError(problem.format(key=key, does=tr(BINDINGS[other].does)))
+    keys[command] = key
+    return {name: key for name, key in keys.items() if key != BINDINGS[name].key}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from demine.app.keys import BINDINGS, bound_keys
-from demine.core.words import tr
+from demine.core.words import sentence, tr
 
 MODE_DESCRIPTIONS = {
     "classic": "Classic: the mines lie at random, and you may have to guess.",
@@ -53,3 +53,7 @@ def key_rows(chosen: Mapping[str, object], *, window: bool) -> list[tuple[str, s
         for command, key in bound_keys(chosen).items()
         if key and (window or not BINDINGS[command].window_only)
     ]
+
+
+def advice_on_refusal(refusal: ValueError) -> str:
+    return f"{sentence(str(refusal))} {tr('Change the board, or choose the fair mode.')}"

@@ -35,6 +35,7 @@ class Launch(NamedTuple):
     first_click_given: bool = False
     seed: int | None = None
     board: tuple[Grid, int] | None = None
+    resume: bool = True
 
 
 class Session:
@@ -79,7 +80,7 @@ class Session:
             seen = partial(games.has_seed, rules=self.rules, seed=launch.seed)
             game = start_game(self.rules, launch.seed)
             self.begin(Attempt(game, known_board=self.library.read(seen, False)))
-        elif not self._resume(self.rules if launch.rules else None):
+        elif not (launch.resume and self._resume(self.rules if launch.rules else None)):
             self.new_game()
 
     def new_game(self) -> None:
@@ -98,6 +99,12 @@ class Session:
         self.choose(rules, start=not self.is_live)
         text = tr(MODE_DESCRIPTIONS[mode])
         self.noticed.emit(f"{tr('From the next game on.')} {text}" if self.is_live else text)
+
+    def choose_first_click(self, first_click: str) -> None:
+        self.library.change_settings(first_click=first_click)
+        self.choose(
+            self.rules, start=self.attempt.started_at is None and not self.attempt.known_board
+        )
 
     def retry(self) -> None:
         if self.game.grid is None or (self.attempt.started_at is None and self.game.dealer):
@@ -178,8 +185,10 @@ class Session:
         return TICK_MS - clock.elapsed_ms % TICK_MS if clock.running else None
 
     def close(self) -> None:
-        self.set_paused(True)
-        self.cancel_dealing()
+        """Save and stop. It signals nothing, as the front end may be gone already."""
+        self.attempt.clock.stop()
+        if self.is_live:
+            self.library.save(self.attempt.snapshot())
         self.library.close()
 
     def _resume(self, rules: Rules | None) -> bool:

@@ -1,7 +1,7 @@
 """What all commands share: JSON lines, one-line errors, and going through several files."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from demine.core.text import read_file
@@ -14,6 +14,16 @@ def print_json(fields: Mapping[str, object]) -> None:
     import json
 
     print(json.dumps(fields, allow_nan=False))
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], if_empty: str) -> None:
+    """Print aligned columns. Rich's tables are too slow for a history of 100,000 games."""
+    lines = [headings, *rows]
+    if len(lines) == 1:
+        print(if_empty)
+        return
+    form = "  ".join(f"{{:{max(map(len, column))}}}" for column in zip(*lines, strict=True))
+    print("\n".join(form.format(*line).rstrip() for line in lines))
 
 
 def complain(cause: object) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from demine.core.cells import check_size, check_whole
 from demine.core.grid import Grid
-from demine.core.words import count
+from demine.core.words import count, tr
 
 FIRST_CLICKS = ("any", "safe", "opening")
 MODES = ("classic", "no-guess", "fair")
@@ -44,18 +44,28 @@ class Rules(NamedTuple):
             return self._replace(first_click="opening")
         return self._replace(logic="any")
 
+    def as_chosen(self) -> "Rules":
+        """Check a size typed into a form. The classroom's size brings the classroom's look."""
+        return self._replace(classroom=self.preset == "classroom").checked()
+
     @property
     def preset(self) -> str | None:
         """The name of the preset that has this size, if any."""
         return next((name for name, rules in PRESETS.items() if rules[:3] == self[:3]), None)
 
     @property
+    def size(self) -> str:
+        template = tr("{rows} × {columns} with {mines}")
+        return template.format(
+            rows=self.rows, columns=self.columns, mines=count(self.mines, "mine")
+        )
+
+    @property
     def title(self) -> str:
         """Name the kind of board for a player, such as "Expert, no-guess"."""
-        size = f"{self.rows} × {self.columns} with {count(self.mines, 'mine')}"
-        parts = [self.preset.capitalize() if self.preset else size]
+        parts = [tr(self.preset.capitalize()) if self.preset else self.size]
         if self.mode != "classic":
-            parts.append(self.mode if self.logic == "any" else f"{self.mode} ({self.logic})")
+            parts.append(tr(self.mode) + ("" if self.logic == "any" else f" ({tr(self.logic)})"))
         return ", ".join(parts)
 
 

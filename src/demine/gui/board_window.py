@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from demine.app.controls import Pointing, explore
@@ -40,9 +40,9 @@ class BoardWindow(QMainWindow):
         self.main_column.setStretchFactor(self.board, 1)
         self.panels = row(self.main_column, margin=_MARGIN, spacing=_MARGIN)
         self.panels.setStretch(0, 1)
-        centre = QWidget()
-        centre.setLayout(self.panels)
-        self.setCentralWidget(centre)
+        self._centre = QWidget()
+        self._centre.setLayout(self.panels)
+        self.setCentralWidget(self._centre)
         self.commands: dict[str, Callable[[], object]] = {
             "zoom_in": lambda: self.board.zoom_by(1),
             "zoom_out": lambda: self.board.zoom_by(-1),
@@ -71,13 +71,17 @@ class BoardWindow(QMainWindow):
         self.board.setMinimumSize(board)
         self.panels.invalidate()
         self.main_column.invalidate()
-        self.centralWidget().updateGeometry()
+        self._centre.updateGeometry()
         wanted = self.minimumSizeHint()
         self.board.setMinimumSize(160, 96)
         return self.within_screen(wanted)
 
     def within_screen(self, size: QSize) -> QSize:
         return size.boundedTo(self.screen().availableSize() - QSize(16, 48))  # less the frame
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.progress.abandon()
+        event.accept()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         command = self._command_for(event)

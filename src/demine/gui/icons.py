@@ -61,6 +61,11 @@ def tick(painter: QPainter, ink: str) -> None:
     painter.drawPolyline(shape([(28, 52), (44, 68), (73, 33)]))
 
 
+def diamond(painter: QPainter, ink: str) -> None:
+    stroke(painter, theme.colours().text, 5, ink)
+    painter.drawPolygon(shape(_ray(corner / 4, 36) for corner in range(4)))
+
+
 def cell(painter: QPainter, ink: str) -> None:
     stroke(painter, ink, 0, theme.colours().hidden)
     painter.drawRoundedRect(QRectF(20, 20, 60, 60), 13, 13)

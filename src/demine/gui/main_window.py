@@ -84,7 +84,7 @@ class MainWindow(BoardWindow):
         if not self.isMaximized():
             size = (self.width() - self._widened_by, self.height())
             self.library.change_settings(window=(*self._sized_for, *size))
-        event.accept()
+        super().closeEvent(event)
         QTimer.singleShot(0, QApplication.closeAllWindows)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from demine.app.manual import LOGIC_NAMES
 from demine.core.rules import MODES, PRESETS
-from demine.core.words import count, tr
+from demine.core.words import tr
 
 if TYPE_CHECKING:
     from demine.gui.main_window import MainWindow
@@ -80,10 +80,7 @@ def _game(add: _Filler, window: "MainWindow") -> None:
     add.item("&Pause", "pause", checked=session.paused, enabled=session.is_live)
     add.item("&Flag mode", "flag_mode", checked=session.flag_mode)
     add.line()
-    sizes = {
-        name: f"&{tr(name.capitalize())} ({size.rows} × {size.columns}, {count(size.mines, 'mine')})"
-        for name, size in PRESETS.items()
-    }
+    sizes = {name: f"{size.title} ({size.size})" for name, size in PRESETS.items()}
     add.choice(
         sizes,
         rules.preset,
@@ -113,7 +110,9 @@ def _coach(add: _Filler, window: "MainWindow") -> None:
     add.item("&Hint", "hint")
     add.item("Show the &odds", "odds", checked=session.adviser.shows_odds)
     add.item(
-        "Let the solver &play", lambda: window.extras.autoplay.toggle(), checked=session.autoplaying
+        "Let the solver &play",
+        lambda: window.extras.autoplay.toggle(),
+        checked=window.extras.autoplay.running,
     )
     add.line()
     add.item("&Review this game", "review", enabled=session.game.board.is_over())

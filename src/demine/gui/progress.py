@@ -33,6 +33,11 @@ class Progress(QWidget):
             cancel()
         return bool(running)
 
+    def abandon(self) -> None:
+        """Drop all work without a word: its window is closing, and cannot take the results."""
+        for task in self._tasks:
+            task.cancel()
+
     def _busy_changed(self, task: Task) -> None:
         if task.busy:
             self._timer.start()

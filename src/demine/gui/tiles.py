@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter
 
 from demine.app import looks
-from demine.app.colours import Colours, risk_colour
-from demine.core.cells import EXPLODED, FLAG, HIDDEN, QUESTION
+from demine.app.colours import Colours, ground
+from demine.core.cells import EXPLODED, FLAG, QUESTION
 from demine.gui import icons
 
 SMALLEST_TILE = 8  # below this many pixels a cell is one flat colour
@@ -44,7 +44,7 @@ class Tiles:
         image.fill(QColor(self._colours.gap))
         painter = QPainter(image)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        icons.stroke(painter, self._colours.gap, 0, _ground(look, self._colours))
+        icons.stroke(painter, self._colours.gap, 0, ground(look, self._colours))
         painter.drawRoundedRect(face(0, 0, size), size / 7, size / 7)
         painter.scale(size / 100, size / 100)
         self._draw_content(painter, look)
@@ -99,20 +99,6 @@ def _write(painter: QPainter, text: str, ink: str, height: int, *, bold: bool = 
     painter.drawText(_WHOLE, Qt.AlignmentFlag.AlignCenter, text)
 
 
-def _ground(look: int, colours: Colours) -> str:
-    if look < HIDDEN:
-        return colours.open
-    if look in (HIDDEN, FLAG, QUESTION, looks.FLAGGED_MINE):
-        return colours.hidden
-    if look == EXPLODED:
-        return colours.danger
-    if look == looks.PRESSED:
-        return colours.gap if not colours.dark else colours.control
-    if look == looks.MARKED_SAFE:
-        return colours.safe
-    return risk_colour(look - looks.ODDS) if look >= looks.ODDS else colours.revealed
-
-
 @lru_cache(maxsize=4)
 def tiles_for(size: int, colours: Colours, show_zeros: bool) -> Tiles:
     return Tiles(size, colours, show_zeros)
@@ -121,9 +107,7 @@ def tiles_for(size: int, colours: Colours, show_zeros: bool) -> Tiles:
 @lru_cache(maxsize=3)
 def _flat_colours(colours: Colours) -> list[int]:
     special = {FLAG: colours.flag, looks.FLAGGED_MINE: colours.flag, looks.MINE: colours.text}
-    table = [
-        QColor(special.get(look) or _ground(look, colours)) for look in range(looks.ODDS + 101)
-    ]
+    table = [QColor(special.get(look) or ground(look, colours)) for look in range(looks.ODDS + 101)]
     for number, digit in enumerate(colours.digits, start=1):
         table[number] = _blend([QColor(digit), table[0], table[0]])
     return [colour.rgb() for colour in table]

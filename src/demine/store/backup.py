@@ -5,13 +5,14 @@ import shutil
 import sqlite3
 import tempfile
 from collections import Counter
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
+from demine.core.files import is_same_file, replacing
 from demine.store import games, owners
-from demine.store.database import DamagedError, Database, connect
+from demine.store.database import DamagedError, Database, StoreError, connect
 from demine.store.entries import SELECTED, from_row
 
 SIGNATURE = b"SQLite format 3\0"
@@ -32,59 +33,62 @@ class _Incoming(NamedTuple):
 
 
 def write_backup(database: Database, path: str) -> int:
-    """Write everything to one file, which appears whole or not at all. Returns the games in it."""
-    if (
-        os.path.exists(path)
-        and os.path.exists(database.path)
-        and os.path.samefile(path, database.path)
-    ):
+    """Write everything to one file, and return the number of games in it."""
+    if is_same_file(path, database.path):
         raise ValueError("that is the history itself: choose another file")
-    draft = f"{path}.{os.urandom(4).hex()}.part"
 
     def copy(db: sqlite3.Connection) -> int:
         if db.execute("PRAGMA quick_check").fetchone()[0] != "ok":
             raise DamagedError("it fails SQLite's check")
         try:
-            with closing(sqlite3.connect(draft)) as target:
+            with replacing(path) as draft, closing(sqlite3.connect(draft)) as target:
                 db.backup(target)
         except sqlite3.Error as error:
             raise ValueError(f"cannot be written: {error}") from error
         return games.total(db)
 
-    try:
-        open(draft, "xb").close()
-        total = database.read(copy)
-        os.replace(draft, path)
-    except OSError as error:
-        raise ValueError(f"cannot be written: {error.strerror}") from error
-    finally:
-        with suppress(OSError):
-            os.remove(draft)
-    return total
+    return database.read(copy)
 
 
 def merge(
     database: Database,
-    path: str,
+    file: BinaryIO,
     progress: Callable[[float], None] = lambda done: None,
     *,
     salvaging: bool = False,
 ) -> Merged:
-    """Add a backup's games, drills and unset settings to the history. The file is only read."""
+    """Add a backup's games, drills and unset settings to the history.
+
+    Raises StoreError if the history is at fault, and another ValueError if the backup is.
+    """
     tally: Counter[str] = Counter()
-    with tempfile.TemporaryDirectory() as folder:
-        # A copy can be migrated, and cannot be locked or changed under us.
-        copy = shutil.copyfile(path, os.path.join(folder, "backup"))
-        with connect(copy, salvaging=salvaging) as source:
-            numbers = _game_numbers(source, salvaging)
-            for start in range(0, len(numbers), _BATCH):
-                progress(start / len(numbers))
-                batch = [_read_game(source, number) for number in numbers[start : start + _BATCH]]
-                tally += database.write(partial(_add_games, database.folder, batch))
-            for table in _OTHER_TABLES:
-                rows = _readable_rows(source, f"SELECT * FROM {table}", salvaging)
-                database.write(partial(_add_rows, table, rows))
+    with _opened_copy(file, salvaging) as source:
+        numbers = _game_numbers(source, salvaging)
+        for start in range(0, len(numbers), _BATCH):
+            progress(start / len(numbers))
+            batch = [_read_game(source, number) for number in numbers[start : start + _BATCH]]
+            tally += database.write(partial(_add_games, database.folder, batch))
+        for table in _OTHER_TABLES:
+            rows = _readable_rows(source, f"SELECT * FROM {table}", salvaging)
+            database.write(partial(_add_rows, table, rows))
     return Merged(tally["added"], tally["duplicates"], tally["unreadable"])
+
+
+@contextmanager
+def _opened_copy(file: BinaryIO, salvaging: bool) -> Iterator[sqlite3.Connection]:
+    """A copy can be migrated, and cannot be locked or changed by another program meanwhile."""
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        path = os.path.join(folder, "backup")
+        try:
+            with open(path, "wb") as copy:
+                shutil.copyfileobj(file, copy)
+            source = stack.enter_context(connect(path, salvaging=salvaging))
+        except (StoreError, OSError) as error:
+            raise ValueError(f"this backup cannot be read: {error}") from error
+        try:
+            yield source
+        except sqlite3.Error as error:
+            raise ValueError(f"this backup is damaged: {error}") from error
 
 
 def _readable_rows(source: sqlite3.Connection, query: str, salvaging: bool) -> list[Any]:

@@ -124,8 +124,8 @@ class Database:
         with suppress(FileNotFoundError):
             os.rename(self.path + "-journal", aside + "-journal")
         rescued = 0
-        with suppress(StoreError, OSError):
-            rescued = merge(self, aside, salvaging=True).added
+        with suppress(ValueError, OSError), open(aside, "rb") as file:
+            rescued = merge(self, file, salvaging=True).added
         self.warn(
             tr(
                 "The history was damaged ({cause}). It is kept as {path}. "

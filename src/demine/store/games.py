@@ -61,6 +61,18 @@ def save(db: Connection, snapshot: Snapshot, owner: str = "") -> None:
     db.execute("INSERT INTO parts VALUES (?, ?)", [number, part])
 
 
+def add_imported(db: Connection, snapshot: Snapshot) -> bool:
+    """Add a game unless a copy of it is there already. Returns whether it was new."""
+    mark = fingerprint(snapshot.entry, snapshot.grid)
+    if db.execute("SELECT 1 FROM games WHERE fingerprint = ?", [mark]).fetchone():
+        if snapshot.entry.own:
+            db.execute("UPDATE games SET own = 1 WHERE fingerprint = ?", [mark])
+        return False
+    # The id comes from the game too, so that two machines that import it merge into one.
+    save(db, snapshot._replace(entry=snapshot.entry._replace(id=str(mark))))
+    return True
+
+
 def load(db: Connection, game_id: str) -> tuple[Entry, Record]:
     """Raises ValueError if the game is missing or damaged."""
     query = f"SELECT number, seed, {SELECTED} FROM games WHERE id = ?"

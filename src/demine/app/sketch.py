@@ -1,0 +1,43 @@
+"""A position on which the player makes marks, for study and for drills. No cell ever opens."""
+
+from demine.app import looks, speech
+from demine.app.controls import Button, Pointing
+from demine.app.scene import Scene
+from demine.app.signals import Signal
+from demine.core.cells import FLAG, HIDDEN, NO_CELL, find_all
+from demine.core.position import Position
+
+
+class Sketch(Pointing):
+    def __init__(self, *, answering: bool) -> None:
+        """When `answering`, cells can be marked safe too, and the given flags are fixed."""
+        self.scene = Scene()
+        self.marked: Signal[[str]] = Signal()  # what the cell shows now
+        self._answering = answering
+        self._cells = bytearray()
+        self._given = Position(1, 1, 0, bytes([HIDDEN]))
+
+    def load(self, position: Position) -> None:
+        self._given, self._cells = position, bytearray(position.cells)
+        self.scene.replace(position.rows, position.columns, self._cells)
+
+    def position(self) -> Position:
+        given = self._given
+        cells = bytes(self._cells).replace(bytes([looks.MARKED_SAFE]), bytes([HIDDEN]))
+        return Position(given.rows, given.columns, given.mines, cells)
+
+    def cells_marked(self, mark: int) -> set[int]:
+        return {cell for cell in find_all(self._cells, mark) if self._given.cells[cell] != mark}
+
+    def toggle(self, cell: int, mark: int) -> None:
+        given = self._given.cells[cell]
+        if given == HIDDEN or (given == FLAG and not self._answering):
+            mark = mark if self._answering else FLAG
+            self._cells[cell] = HIDDEN if self._cells[cell] == mark else mark
+            self.scene.show(self._cells, [cell])
+            self.marked.emit(speech.content(self.scene, cell))
+
+    def release(self, button: Button, cell: int) -> None:
+        if cell != NO_CELL and button != "middle":
+            self.scene.move_cursor(cell)
+            self.toggle(cell, looks.MARKED_SAFE if button == "left" else FLAG)

@@ -1,0 +1,35 @@
+"""`demine import`: add backups and replays to the history."""
+
+from argparse import ArgumentParser, Namespace
+
+from rich.console import Console
+from rich.progress import Progress
+
+from demine.app.importing import import_paths
+from demine.cli.output import BAD_INPUT, complain, print_json
+from demine.store.database import Database
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a backup, replay or folder, or -")
+    parser.add_argument("--mine", action="store_true", help="count these replays in my records")
+
+
+def run(args: Namespace) -> int:
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Importing", total=1)
+        report = import_paths(
+            Database(warn=complain),
+            args.files,
+            own=args.mine,
+            progress=lambda done: bar.update(task, completed=done),
+        )
+    for path, cause in report.failures:
+        complain(f"{path}: {cause}")
+    if args.json:
+        failed = [path for path, _ in report.failures]
+        print_json({"added": report.added, "duplicates": report.duplicates, "failed": failed})
+    else:
+        print(report)
+    return BAD_INPUT if report.failures else 0

@@ -1,0 +1,35 @@
+"""Writing a file so that it appears whole, or what was there stays."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+
+@contextmanager
+def replacing(target: str) -> Iterator[str]:
+    """Yield an empty draft file, which becomes `target` if all goes well.
+
+    Raises ValueError with the cause if it cannot be written.
+    """
+    path = os.path.realpath(target)
+    draft = os.path.join(os.path.dirname(path), f".demine-{os.urandom(4).hex()}.part")
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):
+            raise ValueError("cannot be written: it is a folder or a device")
+        open(draft, "xb").close()
+        yield draft
+        os.replace(draft, path)
+    except OSError as error:
+        raise ValueError(f"cannot be written: {error.strerror or error}") from error
+    finally:
+        with suppress(OSError):
+            os.remove(draft)
+
+
+def write_file(target: str, data: bytes) -> None:
+    with replacing(target) as draft, open(draft, "wb") as file:
+        file.write(data)
+
+
+def is_same_file(one: str, other: str) -> bool:
+    return os.path.exists(one) and os.path.exists(other) and os.path.samefile(one, other)

@@ -1,0 +1,42 @@
+"""Widgets for dialogs and lists, which the first paint does not need."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from PySide6.QtWidgets import QComboBox, QTreeWidget, QTreeWidgetItem
+
+from demine.core.words import tr
+
+
+class Choice(QComboBox):
+    """A drop-down list of values, each shown by its name."""
+
+    def __init__(self, names: Mapping[str, str], chosen: str) -> None:
+        super().__init__()
+        for value, name in names.items():
+            self.addItem(tr(name), value)
+        self.select(chosen)
+
+    @property
+    def value(self) -> str:
+        return str(self.currentData())
+
+    def select(self, value: str) -> None:
+        self.setCurrentIndex(self.findData(value))
+
+
+class Table(QTreeWidget):
+    """A short list with columns of plain text."""
+
+    def __init__(self, name: str, headings: Sequence[str]) -> None:
+        super().__init__()
+        self.setHeaderLabels([tr(heading) for heading in headings])
+        self.setAccessibleName(name)
+        self.setRootIsDecorated(False)
+        self.setAlternatingRowColors(True)
+
+    def fill(self, rows: Iterable[Sequence[str]]) -> None:
+        self.clear()
+        self.addTopLevelItems([QTreeWidgetItem(list(row)) for row in rows])
+        for column in range(self.columnCount() - 1):
+            self.resizeColumnToContents(column)
+            self.setColumnWidth(column, self.columnWidth(column) + 14)

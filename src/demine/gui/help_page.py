@@ -1,0 +1,42 @@
+"""The rules, and the keys as they are really bound."""
+
+from collections.abc import Mapping
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QWidget
+
+from demine.app import manual
+from demine.core.words import tr
+from demine.gui.widgets import column
+
+
+class HelpPage(QDialog):
+    def __init__(self, parent: QWidget, keys: Mapping[str, object]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Rules and keys"))
+        self.page = QTextBrowser()
+        self.page.setAccessibleName(tr("Rules and keys"))
+        # With a caret, a screen reader can go through the page line by line.
+        self.page.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByKeyboard
+            | Qt.TextInteractionFlag.TextSelectableByMouse
+        )
+        self.page.document().setDocumentMargin(14)
+        self.page.setHtml(_html(keys))
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        self.setLayout(column(self.page, buttons, margin=10))
+        self.resize(560, min(680, self.screen().availableSize().height() - 60))
+
+
+def _html(keys: Mapping[str, object]) -> str:
+    prose = "".join(
+        f"<h3>{escape(title)}</h3>" + "".join(f"<p>{escape(text)}</p>" for text in texts)
+        for title, texts in manual.sections(window=True).items()
+    )
+    rows = "".join(
+        f"<tr><td><b>{escape(key)}</b>&nbsp;&nbsp;</td><td>{escape(does)}</td></tr>"
+        for key, does in manual.key_rows(keys, window=True)
+    )
+    return f"{prose}<h3>{escape(tr('Keys'))}</h3><table cellpadding='2'>{rows}</table>"

@@ -1,0 +1,106 @@
+"""The board in a terminal. It draws only the lines in view, and scrolls."""
+
+from textual import events
+from textual.geometry import Region, Size
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+from demine.app import looks
+from demine.app.colours import Colours
+from demine.app.controls import Button, Pointing
+from demine.app.scene import Scene
+from demine.core.cells import NO_CELL
+from demine.terminal.glyphs import WIDTH, segment
+
+_BUTTONS: dict[int, Button] = {1: "left", 2: "middle", 3: "right"}
+
+
+class BoardView(ScrollView):
+    DEFAULT_CSS = "BoardView { overflow: auto auto; scrollbar-size: 1 1; }"
+    ALLOW_SELECT = False
+
+    def __init__(self, scene: Scene, pointing: Pointing, colours: Colours) -> None:
+        super().__init__()
+        self._scene = scene
+        self._pointing = pointing
+        self._colours = colours
+        self._held: dict[int, Button] = {}  # Ctrl turns a left press into a right one
+        self._clicking = False
+        scene.replaced.connect(self._start_over)
+        scene.changed.connect(lambda cells: self.refresh())
+        scene.cursor_moved.connect(self.follow_cursor)
+
+    def on_mount(self) -> None:
+        self._start_over()
+
+    def on_resize(self) -> None:
+        self.follow_cursor()
+
+    def follow_cursor(self) -> None:
+        if not self._clicking:  # the board must not slide away under a click
+            row, column = self._scene.cell(self._scene.cursor)
+            around = Region((column - 1) * WIDTH, row - 1, 3 * WIDTH, 3)
+            self.scroll_to_region(around, animate=False, immediate=True)
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        scene, width = self._scene, self.scrollable_content_region.width
+        row, left = y + self.scroll_offset.y, self.scroll_offset.x
+        if row >= scene.rows:
+            return Strip.blank(width, self.rich_style)
+        marks = dict.fromkeys(scene.evidence, "evidence") | {scene.cursor: "cursor"}
+        marks |= dict.fromkeys((*scene.targets, scene.marked_start), "target")
+        start, cells = row * scene.columns, scene.looks
+        shown = range(
+            start + left // WIDTH, start + min((left + width) // WIDTH + 1, scene.columns)
+        )
+        strip = Strip(
+            segment(
+                looks.PRESSED if cell in scene.pressed else cells[cell],
+                marks.get(cell, ""),
+                self._colours,
+                scene.show_zeros,
+            )
+            for cell in shown
+        )
+        margin = Strip.blank(self._margin(), self.rich_style)
+        return (margin + strip).crop_extend(left % WIDTH, left % WIDTH + width, self.rich_style)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if button := _BUTTONS.get(event.button):
+            self._held[event.button] = button = (
+                "right" if event.ctrl and button == "left" else button
+            )
+            self.capture_mouse()
+            self._clicking = True
+            self._pointing.press(button, self._cell_at(event), shift=event.shift)
+            self._clicking = False
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        if button := self._held.pop(event.button, None):
+            self._clicking = True
+            self._pointing.release(button, self._cell_at(event))
+            self._clicking = False
+        if not self._held:
+            self.release_mouse()
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self._held:
+            self._pointing.hover(self._cell_at(event))
+
+    def _margin(self) -> int:
+        return max(self.scrollable_content_region.width - self._scene.columns * WIDTH, 0) // 2
+
+    def _cell_at(self, event: events.MouseEvent) -> int:
+        scene, view = self._scene, self.scrollable_content_region
+        row = event.screen_y - view.y + self.scroll_offset.y
+        column = (event.screen_x - view.x + self.scroll_offset.x - self._margin()) // WIDTH
+        on_board = 0 <= row < scene.rows and 0 <= column < scene.columns
+        in_view = view.contains(event.screen_x, event.screen_y)
+        return row * scene.columns + column if on_board and in_view else NO_CELL
+
+    def _start_over(self) -> None:
+        self.virtual_size = Size(self._scene.columns * WIDTH, self._scene.rows)
+        self.styles.max_height = self._scene.rows + 1  # the last line is for a scroll bar
+        self.call_after_refresh(self.follow_cursor)
+        self.refresh(layout=True)

@@ -1,0 +1,48 @@
+"""Each look as three characters and their colours. No look depends on colour alone."""
+
+from functools import lru_cache
+
+from rich.segment import Segment
+from rich.style import Style
+
+from demine.app import looks
+from demine.app.colours import Colours, ground, risk_colour
+from demine.core.cells import EXPLODED, FLAG, HIDDEN, QUESTION
+
+WIDTH = 3
+
+_TEXT = {
+    HIDDEN: " · ",
+    FLAG: " F ",
+    QUESTION: " ? ",
+    EXPLODED: "*!*",
+    looks.MINE: " * ",
+    looks.FLAGGED_MINE: " F*",
+    looks.WRONG_FLAG: " X ",
+    looks.PRESSED: " _ ",
+    looks.ODDS: " ok",
+    looks.ODDS + 100: " * ",
+}
+_BRACKETS = {"cursor": "[]", "target": "><", "evidence": "()"}
+
+
+@lru_cache(maxsize=1024)
+def segment(look: int, mark: str, colours: Colours, show_zeros: bool) -> Segment:
+    """`mark` is "cursor", "target", "evidence" or empty."""
+    back = ground(look, colours)
+    ink = colours.on_hidden if back == colours.hidden else colours.text
+    if (number := looks.number_in(look)) is not None:
+        wrong = "X" if look >= looks.REVEALED_WRONG_FLAG else " "
+        text = f" {number if number or show_zeros else ' '}{wrong}"
+        ink = colours.digits[number - 1] if number else colours.muted
+    else:
+        text = _TEXT.get(look) or f"{look - looks.ODDS:2}%"
+        if look == FLAG:
+            back = risk_colour(100)
+        if look in (FLAG, EXPLODED) or look >= looks.ODDS:
+            ink = "#FFFFFF"
+    if mark in ("target", "evidence"):
+        ink, back = "#000000", colours.evidence
+    if mark and text[0] == text[2] == " ":
+        text = text[1].join(_BRACKETS[mark])
+    return Segment(text, Style(color=ink, bgcolor=back, bold=True, reverse=mark == "cursor"))
