@@ -33,8 +33,8 @@ def run(args: Namespace) -> int:
         first = first_cell(args.first, rules)
     elif first == NO_CELL:
         raise ValueError("name the first click with --first ROW,COLUMN, such as --first 3,4")
-    if given and args.count > 1:
-        raise ValueError(f"--board is one layout, so --count cannot be {args.count}")
+    if given:
+        _check_given(args, given, first)
 
     boards = iter([given]) if given else _boards(rules, args.seed, first)
     cell = divmod(first, rules.columns)
@@ -45,6 +45,17 @@ def run(args: Namespace) -> int:
         else:
             print("\n" * (number > 0) + f"{grid}\nStart at {place(cell)}. Code: {code}")
     return 0
+
+
+def _check_given(args: Namespace, grid: Grid, first: int) -> None:
+    if args.count > 1:
+        raise ValueError(f"--board is one layout, so --count cannot be {args.count}")
+    if args.mode == "no-guess" or args.logic:
+        from demine.dealer.no_guess import is_no_guess
+
+        if not is_no_guess(grid, first, args.logic or "any"):
+            level = f" at the logic level {args.logic!r}" if args.logic else ""
+            raise ValueError(f"the --board is not a no-guess board{level} from this first click")
 
 
 def _boards(rules: Rules, seed: int | None, first: int) -> Iterator[Grid]:

@@ -3,19 +3,19 @@
 from statistics import median
 from typing import NamedTuple
 
-from demine.coach.excerpts import excerpt, total_matters
+from demine.coach.excerpts import excerpt, turn
 from demine.coach.hints import Hint, closest_first, explain, new_certainties, with_plain_flags
 from demine.coach.patterns import PATTERNS, lesson
-from demine.coach.phrases import where
+from demine.coach.phrases import say, where
 from demine.coach.review import MISTAKES, Judged, Review
-from demine.core.cells import FLAG, HIDDEN, NO_CELL, neighbours
-from demine.core.chance import Chance, scatter
+from demine.coach.tutorial import teaching_position
+from demine.core.cells import FLAG, HIDDEN, neighbours
+from demine.core.chance import Chance
 from demine.core.game import Game
-from demine.core.grid import Grid
-from demine.core.moves import Action, Move, Record
+from demine.core.moves import Action, Record
 from demine.core.position import Position
-from demine.core.words import count, sentence
-from demine.solver import Odds, odds
+from demine.core.words import count, sentence, tr
+from demine.solver import odds
 
 __all__ = [
     "PATTERNS",
@@ -36,10 +36,6 @@ _WAITS = (2 * _MINUTE, _DAY, 3 * _DAY, 7 * _DAY, 21 * _DAY, 60 * _DAY)
 # A pause is long if it is both this long, and this many times the player's usual one.
 _LONG_PAUSE_MS = 3000
 _LONG_PAUSE_TIMES = 3
-
-# A generated drill has no more to find than its pattern accounts for.
-_MOST_TO_FIND = {"all mines": 3, "all safe": 3, "1-1": 1, "1-2": 2, "1-2-1": 5, "1-2-2-1": 6}
-_MOST_TO_FIND_OTHERWISE = 4
 
 
 class Drill(NamedTuple):
@@ -77,15 +73,20 @@ def check(drill: Drill, safe: set[int], mines: set[int]) -> Marking:
 
     if wrong:
         cell = min(refuted or wrong)
-        truth = {-1.0: "open", 0.0: "safe", 1.0: "a mine"}.get(chances[cell])
-        text = f"{where(cell, position)} " + (f"is {truth}" if truth else "could be a mine or safe")
+        truths = {-1.0: "{place} is open", 0.0: "{place} is safe", 1.0: "{place} is a mine"}
+        truth = truths.get(chances[cell], "{place} could be a mine or safe")
+        text = say(truth, place=where(cell, position))
+    elif missed and (safe or mines):
+        text = say(
+            "right so far, but {more} can be worked out", more=count(len(missed), "more cell")
+        )
     elif missed:
-        text = f"{count(len(missed), 'more cell')} can be worked out"
-        text = f"right so far, but {text}" if safe or mines else text.replace("more ", "")
+        text = say("{cells} can be worked out", cells=count(len(missed), "cell"))
     else:
-        text = "right: that is everything that is certain"
+        text = tr("right: that is everything that is certain")
     if not (refuted or missed):
-        explained = explain(position, result, closest_first(to_find, NO_CELL, position, chances))
+        hints = [explain(position, result, [cell]) for cell in to_find]
+        explained = min(hints, key=lambda hint: (hint.pattern != drill.pattern, len(hint.because)))
     else:
         # The mines that the player did find count as flagged, which keeps the reason short.
         cells = bytearray(position.cells)
@@ -103,59 +104,13 @@ def next_due(streak: int, now: float) -> float:
 
 def turned(drill: Drill, seed: int) -> Drill:
     """Return the drill in one of its eight turns and mirror images."""
-    position, turn = drill.position, Chance(seed).below(8)
-    width = position.columns
-    lines = [position.cells[at : at + width] for at in range(0, len(position.cells), width)]
-    if turn & 1:
-        lines.reverse()
-    if turn & 2:
-        lines = [line[::-1] for line in lines]
-    if turn & 4:
-        lines = [bytes(line) for line in zip(*lines, strict=True)]
-    return drill._replace(
-        position=Position(len(lines), len(lines[0]), position.mines, b"".join(lines))
-    )
+    return drill._replace(position=turn(drill.position, Chance(seed)))
 
 
 def generated(pattern: str, seed: int) -> Drill:
     """Return a drill whose simplest deduction is this pattern."""
     lesson(pattern)  # refuses an unknown one
-    chance = Chance(seed, stream=PATTERNS.index(pattern))
-    while True:
-        position = _small_position(chance)
-        result = odds(position)
-        if pattern != "all mines":
-            position = with_plain_flags(position, result.chances)
-        if _teaches(pattern, position, result):
-            return turned(Drill(position, pattern), seed)
-
-
-def _small_position(chance: Chance) -> Position:
-    """Return a small board with a corner or a whole side opened, and a few cells beyond it."""
-    rows, columns = 4 + chance.below(2), 4 + chance.below(3)
-    height, width = 2 + chance.below(rows - 3), min(2 + chance.below(6), columns)
-    opened = {row * columns + column for row in range(height) for column in range(width)}
-    opened |= {chance.below(rows * columns) for _ in range(chance.below(4))}
-    mines = 1 + chance.below((rows * columns - len(opened)) // 2)
-    grid = Grid.from_layout(rows, columns, scatter(rows * columns, mines, chance, opened))
-    game = Game.from_grid(grid)
-    for cell in opened:
-        game.apply(Move(Action.OPEN, cell))
-    return game.position()
-
-
-def _teaches(pattern: str, position: Position, result: Odds) -> bool:
-    to_find = new_certainties(position, result.chances)
-    if not 0 < len(to_find) <= _MOST_TO_FIND.get(pattern, _MOST_TO_FIND_OTHERWISE):
-        return False
-    if pattern[0].isdigit() and FLAG in position.cells:
-        return False  # a named pattern should show its own digits
-    # The first lessons must ask for nothing that a later one teaches.
-    asked = [[cell] for cell in to_find] if pattern in PATTERNS[:2] else [to_find]
-    hints = (explain(position, result, cells) for cells in asked)
-    if any(hint.pattern != pattern or len(hint.because) > 3 for hint in hints):
-        return False
-    return pattern == "mine total" or not total_matters(position, result)
+    return Drill(teaching_position(pattern, Chance(seed, PATTERNS.index(pattern))), pattern)
 
 
 def lapses(record: Record, review: Review) -> list[Lapse]:
@@ -173,11 +128,12 @@ def lapses(record: Record, review: Review) -> list[Lapse]:
         for number in range(len(game.moves), stop):
             game.apply(record.moves[number], record.laid.get(number))
         lost_game = review.verdict == "mistake" and move == review.moves[-1]
-        found.append(_lapse(game, move, lost_game))
+        if lapse := _lapse(game, move, lost_game):
+            found.append(lapse)
     return found
 
 
-def _lapse(game: Game, move: Judged, lost_game: bool) -> Lapse:
+def _lapse(game: Game, move: Judged, lost_game: bool) -> Lapse | None:
     assert game.grid is not None
     result = odds(game.position())
     position = with_plain_flags(game.position(), result.chances)
@@ -192,6 +148,8 @@ def _lapse(game: Game, move: Judged, lost_game: bool) -> Lapse:
         if move.kind == "safe":  # the pause was over this spot, whatever was easier elsewhere
             spot = {move.cell, *neighbours(move.cell, rows, columns)}
             overlooked = [cell for cell in overlooked if cell in spot]
+    if not overlooked:
+        return None  # proven earlier, in a position that has since become too tangled
     found = explain(
         position, result, closest_first(overlooked, move.cell, position, result.chances)
     )

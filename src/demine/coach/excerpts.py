@@ -3,6 +3,7 @@
 from demine.coach.hints import Hint, explain, new_certainties
 from demine.core.board import count_mines
 from demine.core.cells import FLAG, HIDDEN
+from demine.core.chance import Chance
 from demine.core.position import Position
 from demine.solver import Odds, odds
 from demine.solver.proofs import IS_OPEN, Prover
@@ -12,14 +13,14 @@ _LONGEST_SIDE = 12
 _MOST_TO_FIND = 12
 
 
-def excerpt(position: Position, layout: bytes, lesson: Hint) -> Position | None:
+def excerpt(position: Position, layout: bytes, hint: Hint) -> Position | None:
     """Cut out the hint's deduction, or return None if no small position holds it.
 
     Numbers at the cut are counted afresh, so the excerpt owes nothing to the rest of the board.
     That can give a cell away or hide a flag's proof, so each cut is solved before it is used.
     """
-    vital = [lesson.cell, *lesson.because]
-    if lesson.uses_total:
+    vital = [hint.cell, *hint.because]
+    if hint.uses_total:
         vital += [cell for cell, value in enumerate(position.cells) if value == HIDDEN]
     rows, columns = zip(*(divmod(cell, position.columns) for cell in vital), strict=True)
     found = []
@@ -32,13 +33,26 @@ def excerpt(position: Position, layout: bytes, lesson: Hint) -> Position | None:
             continue
         kept = [row * position.columns + column for row in down for column in across]
         shown, mines = (bytes(whole[cell] for cell in kept) for whole in (position.cells, layout))
-        cut, result = _standing_alone(len(down), len(across), shown, mines, lesson.uses_total)
-        cell, to_find = kept.index(lesson.cell), new_certainties(cut, result.chances)
+        cut, result = _standing_alone(len(down), len(across), shown, mines, hint.uses_total)
+        cell, to_find = kept.index(hint.cell), new_certainties(cut, result.chances)
         if cell not in to_find or len(to_find) > _MOST_TO_FIND:
             continue
-        if explain(cut, result, [cell]).pattern == lesson.pattern:
-            found.append((total_matters(cut, result) != lesson.uses_total, cut))
+        if explain(cut, result, [cell]).pattern == hint.pattern:
+            found.append((total_matters(cut, result) != hint.uses_total, cut))
     return min(found, key=lambda pair: pair[0])[1] if found else None
+
+
+def turn(position: Position, chance: Chance) -> Position:
+    """Return the position in one of its eight turns and mirror images."""
+    width, way = position.columns, chance.below(8)
+    lines = [position.cells[at : at + width] for at in range(0, len(position.cells), width)]
+    if way & 1:
+        lines.reverse()
+    if way & 2:
+        lines = [line[::-1] for line in lines]
+    if way & 4:
+        lines = [bytes(line) for line in zip(*lines, strict=True)]
+    return Position(len(lines), len(lines[0]), position.mines, b"".join(lines))
 
 
 def total_matters(position: Position, result: Odds) -> bool:

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from demine.coach.patterns import pattern_of
-from demine.coach.phrases import where
+from demine.coach.patterns import is_named, pattern_of
+from demine.coach.phrases import say, told_apart, where
 from demine.coach.reasons import where_to_look, why
 from demine.core.board import count_mines
 from demine.core.cells import FLAG, HIDDEN, NO_CELL, find_all
 from demine.core.game import Cancelled, CancelledError, never
 from demine.core.position import Position
-from demine.core.words import percent, sentence
+from demine.core.words import sentence, tr
 from demine.solver import Odds, odds
 from demine.solver.guess import advise
 from demine.solver.proofs import IS_COVERED, Proof, Prover
@@ -41,7 +41,7 @@ def hint(position: Position, near: int = NO_CELL, cancelled: Cancelled = never) 
     if cells := wrong or new_certainties(position, chances):
         return explain(position, result, closest_first(cells, near, position, chances), cancelled)
     if shown.count(HIDDEN) + shown.count(FLAG) == position.mines:
-        raise ValueError("the board is cleared: there is nothing left to hint at")
+        raise ValueError(tr("the board is cleared: there is nothing left to hint at"))
     return _best_guess(position, result)
 
 
@@ -87,16 +87,17 @@ def explain(
     prover = Prover(position, result.chances, cancelled)
     proof = prover.simplest(cells)
     pattern = pattern_of(proof, prover)
-    place = where(proof.cell, position)
     kind: Literal["safe", "mine", "wrong-flag"]
     if proof.is_mine:
-        kind, opening, answer = "mine", _about_a_mine(result), f"{place} is a mine"
+        kind, opening, answer = "mine", _about_a_mine(result), "{place} is a mine."
     elif position.cells[proof.cell] == FLAG:
-        kind, opening = "wrong-flag", "One of your flags is wrong: the cell under it is safe."
-        answer = f"the flag at {place} is wrong: that cell is safe"
+        kind, opening = "wrong-flag", tr("One of your flags is wrong: the cell under it is safe.")
+        answer = "The flag at {place} is wrong: that cell is safe."
     else:
-        kind, opening, answer = "safe", "Yes, there is a safe move.", f"{place} is safe"
-    reasons = f"{sentence(answer)} {why(proof, position)}{_naming(pattern, proof, position)}"
+        kind, opening, answer = "safe", tr("Yes, there is a safe move."), "{place} is safe."
+    reasons = [sentence(say(answer, place=where(proof.cell, position))), why(proof, position)]
+    if is_named(pattern):
+        reasons.append(_naming(pattern, proof, position))
     return Hint(
         kind,
         proof.cell,
@@ -105,41 +106,46 @@ def explain(
         proof.total is not None,
         float(proof.is_mine),
         pattern,
-        (opening, where_to_look(proof, position), reasons),
+        (opening, where_to_look(proof, position), " ".join(reasons)),
     )
 
 
 def _about_a_mine(result: Odds) -> str:
     if 0.0 in result.chances:
-        return "Yes, there is a safe move. The easiest next step, though, is to find a mine."
+        return tr("Yes, there is a safe move. The easiest next step, though, is to find a mine.")
     if result.exact:
-        return "There is no safe move, but there is a mine that you can be sure of."
-    return "There is a mine that you can be sure of. Whether a move is safe is not determined."
+        return tr("There is no safe move, but there is a mine that you can be sure of.")
+    return tr("There is a mine that you can be sure of. Whether a move is safe is not determined.")
 
 
 def _naming(pattern: str, proof: Proof, position: Position) -> str:
-    if not pattern[0].isdigit():
-        return ""
-    part = "one end of " if pattern.count("-") >= len(proof.clues) else ""
-    reduced = any(position.cells[clue.place] != clue.mines for clue in proof.clues)
-    this = "With the flagged mines taken off, this" if reduced else "This"
-    return f" {this} is {part}the {pattern} pattern."
+    is_whole = len(pattern.split("-")) == len(proof.clues)
+    what = say("the {name} pattern" if is_whole else "one end of the {name} pattern", name=pattern)
+    if all(position.cells[clue.place] == clue.mines for clue in proof.clues):
+        return say("This is {what}.", what=what)
+    return say("With the flagged mines taken off, this is {what}.", what=what)
 
 
 def _best_guess(position: Position, result: Odds) -> Hint:
     advice = advise(position)
-    place, risk = where(advice.cell, position), percent(advice.risk)
-    look = f"Look in row {advice.cell // position.columns + 1} for the best guess."
-    unflag = " Take its flag off first." if position.cells[advice.cell] == FLAG else ""
+    risk, lowest = told_apart(advice.risk, advice.lowest_risk if advice.why else advice.risk)
     kind: Literal["guess", "unknown"]
-    if not result.exact:
-        kind = "unknown"
-        opening = "Not determined: this position is too tangled to work out in full."
-        look = "A safe move may exist, but none was found."
-        answer = f"By a rough estimate, {place} is a good try, with a risk of about {risk}."
-    else:
-        kind, opening = "guess", "There is no safe move: nothing is certain, so you have to guess."
-        answer = f"The best guess is {place}, where the risk of a mine is {risk}."
+    if result.exact:
+        kind = "guess"
+        opening = tr("There is no safe move: nothing is certain, so you have to guess.")
+        look = say("Look in row {row} for the best guess.", row=advice.cell // position.columns + 1)
+        answer = ["The best guess is {place}, where the risk of a mine is {risk}."]
         if advice.why:
-            answer += f" The safest cell has {percent(advice.lowest_risk)}, but {advice.why}."
-    return Hint(kind, advice.cell, (), (), False, advice.risk, "", (opening, look, answer + unflag))
+            answer.append("The safest cell's risk is {lowest}, but {why}.")
+    else:
+        kind = "unknown"
+        opening = tr("Not determined: this position is too tangled to work out in full.")
+        look = tr("A safe move may exist, but none was found.")
+        answer = ["By a rough estimate, {place} is a good try, with a risk of about {risk}."]
+    if position.cells[advice.cell] == FLAG:
+        answer.append("Take its flag off first.")
+    place = where(advice.cell, position)
+    text = " ".join(
+        say(part, place=place, risk=risk, lowest=lowest, why=advice.why) for part in answer
+    )
+    return Hint(kind, advice.cell, (), (), False, advice.risk, "", (opening, look, text))

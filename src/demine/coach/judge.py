@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from demine.coach.hints import closest_first, with_plain_flags
-from demine.coach.phrases import odds_of, told_apart, where
+from demine.coach.phrases import odds_of, say, told_apart, where
 from demine.core.cells import HIDDEN, neighbours
 from demine.core.game import Cancelled
 from demine.core.position import Position
+from demine.core.words import tr
 from demine.solver import Odds
 from demine.solver.guess import advise
 from demine.solver.pockets import forced_guesses
@@ -27,7 +28,7 @@ class Judgement(NamedTuple):
 
 
 def safe_move(cell: int) -> Judgement:
-    return Judgement(cell, "safe", 0.0, 0.0, "that was certainly safe")
+    return Judgement(cell, "safe", 0.0, 0.0, tr("that was certainly safe"))
 
 
 def judge(
@@ -40,15 +41,16 @@ def judge(
     if risk == 0.0:
         return safe_move(cell)
     if risk == 1.0:
-        remark = f"{where(cell, position)} was certainly a mine"
+        remark = say("{place} was certainly a mine", place=where(cell, position))
         return Judgement(cell, "known-mine", risk, min(c for c in chances if c >= 0), remark)
     if not forced_guesses(position, result, [cell])[0]:
         safe = where(_easiest_safe_cell(position, chances, cell, cancelled), position)
-        remark = f"{safe} was safe, so there was no need to take a risk of {odds_of(risk)}"
+        template = "{safe} was safe, so there was no need to take a risk of {risk}"
+        remark = say(template, safe=safe, risk=odds_of(risk))
         return Judgement(cell, "needless-guess", risk, 0.0, remark)
     if not result.exact:
-        remark = f"the position was too tangled to judge, and the risk was about {odds_of(risk)}"
-        return Judgement(cell, "forced-guess", risk, risk, remark)
+        template = "the position was too tangled to judge, and the risk was about {risk}"
+        return Judgement(cell, "forced-guess", risk, risk, say(template, risk=odds_of(risk)))
     if 0.0 in chances:
         return _in_a_pocket(position, chances, cell)
     return _with_nothing_safe(position, cell, risk)
@@ -66,8 +68,8 @@ def _in_a_pocket(position: Position, chances: Sequence[float], cell: int) -> Jud
     # Safe cells elsewhere would only have put the guess off, so compare within the pocket.
     best = min(_pocket(position, chances, cell), key=chances.__getitem__)
     risk = chances[cell]
-    remark = "nothing could ever have settled those cells, "
-    remark += _against(risk, chances[best], where(best, position))
+    choice = _against(risk, chances[best], where(best, position))
+    remark = say("nothing could ever have settled those cells, {choice}", choice=choice)
     return Judgement(cell, "forced-guess", risk, chances[best], remark)
 
 
@@ -88,17 +90,28 @@ def _with_nothing_safe(position: Position, cell: int, risk: float) -> Judgement:
     advice = advise(position)
     best = where(advice.cell, position)
     if not advice.why:
-        remark = _against(risk, advice.risk, best)
+        choice = _against(risk, advice.risk, best)
     elif cell == advice.cell:
-        remark = f"and you took the best guess, {odds_of(risk)}: not the safest, but {advice.why}"
+        template = "and you took the best guess, at {risk}: not the safest, but {why}"
+        choice = say(template, risk=odds_of(risk), why=advice.why)
+    elif abs(risk - advice.risk) < _SAME_RISK:
+        template = "and your risk, {risk}, though not the lowest, equals the best guess's at {best}"
+        choice = say(template, risk=odds_of(risk), best=best)
     else:
-        remark = _against(risk, advice.lowest_risk, "another cell")
-        remark += f"; the best guess was {best}, at {odds_of(advice.risk)}: {advice.why}"
-    return Judgement(cell, "forced-guess", risk, advice.lowest_risk, f"nothing was safe, {remark}")
+        choice = say(
+            "{choice}; the best guess was {best}, at {risk}: {why}",
+            choice=_against(risk, advice.lowest_risk, tr("another cell")),
+            best=best,
+            risk=odds_of(advice.risk),
+            why=advice.why,
+        )
+    remark = say("nothing was safe, {choice}", choice=choice)
+    return Judgement(cell, "forced-guess", risk, advice.lowest_risk, remark)
 
 
 def _against(risk: float, lowest: float, safest: str) -> str:
     if risk - lowest < _SAME_RISK:
-        return f"and you took the best odds, {odds_of(risk)}"
+        return say("and you took the best odds, {risk}", risk=odds_of(risk))
     taken, offered = told_apart(risk, lowest)
-    return f"but {safest} had better odds: a risk of {offered} against your {taken}"
+    template = "but {safest} had better odds: a risk of {offered} against your {taken}"
+    return say(template, safest=safest, offered=offered, taken=taken)

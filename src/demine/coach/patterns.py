@@ -54,12 +54,19 @@ def lesson(pattern: str) -> str:
     return _LESSONS[pattern]
 
 
+def is_named(pattern: str) -> bool:
+    """Return whether players know this pattern by its digits, as they do 1-2-1."""
+    return pattern[0].isdigit()
+
+
 def pattern_of(proof: Proof, prover: Prover) -> str:
     """Name a proof. As players do, it reads each number less the flagged mines around it."""
     if proof.total:
         return "mine total"
     if len(proof.clues) == 1:
         return "all mines" if proof.is_mine else "all safe"
+    if any(clue.settles_all for clue in proof.clues):
+        return "chain"  # one easy step after another
     clues = sorted(proof.clues, key=lambda clue: clue.mines)
     needs = [clue.mines for clue in clues]
     if needs == [1, 1]:

@@ -3,7 +3,12 @@
 from collections.abc import Iterable
 
 from demine.core.position import Position
-from demine.core.words import percent, place
+from demine.core.words import percent, place, tr
+
+
+def say(template: str, **blanks: object) -> str:
+    """Translate a template and fill it in."""
+    return tr(template).format(**blanks)
 
 
 def where(cell: int, position: Position) -> str:
@@ -12,7 +17,7 @@ def where(cell: int, position: Position) -> str:
 
 def listed(names: Iterable[str], word: str = "and") -> str:
     *others, last = names
-    return f"{', '.join(others)} {word} {last}" if others else last
+    return f"{', '.join(others)} {tr(word)} {last}" if others else last
 
 
 def odds_of(risk: float) -> str:
@@ -20,12 +25,14 @@ def odds_of(risk: float) -> str:
     for cases in range(2, 11):
         mines = round(risk * cases)
         if 0 < mines < cases and abs(risk * cases - mines) < 1e-9:
-            return f"{mines} in {cases}"
+            return say("{mines} in {cases}", mines=mines, cases=cases)
     return percent(risk)
 
 
 def told_apart(risk: float, other: float) -> tuple[str, str]:
-    """Say two different risks so that they look different, and are easy to compare."""
-    if percent(risk) != percent(other):
-        return percent(risk), percent(other)
-    return f"{risk:.1%}", f"{other:.1%}"
+    """Say two risks as percentages, with as many decimals as it takes to show a difference."""
+    said = percent(risk), percent(other)
+    for decimals in (1, 2, 3):
+        if said[0] == said[1] and risk != other:
+            said = f"{risk:.{decimals}%}", f"{other:.{decimals}%}"
+    return said

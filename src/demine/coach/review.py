@@ -6,11 +6,11 @@ from math import prod
 from typing import Literal, NamedTuple
 
 from demine.coach.judge import Judgement, Kind, judge, safe_move
-from demine.coach.phrases import listed, where
+from demine.coach.phrases import listed, say, where
 from demine.core.cells import FLAG, neighbours
 from demine.core.game import Cancelled, CancelledError, Game, never
 from demine.core.moves import Action, Move, Record
-from demine.core.words import percent, sentence
+from demine.core.words import percent, sentence, tr
 from demine.solver import odds
 
 Verdict = Literal["won", "bad-luck", "mistake", "unfinished"]
@@ -77,7 +77,7 @@ def verdict_sentence(record: Record) -> str:
             fatal = number
         game.apply(move, record.laid.get(number))
     if game.status != "lost":
-        return "You won." if game.status == "won" else "The game is not finished."
+        return tr("You won." if game.status == "won" else "The game is not finished.")
     judged = _Replay(record, never, start=fatal).step(fatal)
     assert judged is not None
     return _on_a_loss(judged)[1]
@@ -110,10 +110,11 @@ class _Replay:
         fatal = game.status == "lost"
         text = found.remark
         if rescued:
-            text += "; fair mode moved the mine away"
+            text += "; " + tr("fair mode moved the mine away")
         if fatal and move.action is Action.CHORD:
-            text += f"; {_wrong_flags(game, move)}"
-        think_ms, self._pause_ms = 0 if found.kind == "first" else self._pause_ms, 0
+            text += "; " + _wrong_flags(game, move)
+        think_ms = 0 if found.kind == "first" else self._pause_ms
+        self._pause_ms = 0
         return Judged(number, *found[:4], move.time_ms, think_ms, sentence(text), fatal)
 
     def _judge(self, cells: Sequence[int]) -> Judgement:
@@ -121,7 +122,8 @@ class _Replay:
         if game.status == "ready":
             rules = game.rules
             risk = rules.mines / len(game.board.cells) if rules.first_click == "any" else 0.0
-            return Judgement(cells[0], "first", risk, risk, "the first click has nothing to go on")
+            remark = tr("the first click has nothing to go on")
+            return Judgement(cells[0], "first", risk, risk, remark)
         if self._chances and not any(self._chances[cell] for cell in cells):
             return safe_move(cells[0])
         position = game.position()
@@ -135,25 +137,30 @@ def _wrong_flags(game: Game, chord: Move) -> str:
     position = game.position()
     around = neighbours(chord.cell, position.rows, position.columns)
     wrong = [at for at in around if position.cells[at] == FLAG and not game.grid.layout[at]]
-    flags = "a wrong flag" if len(wrong) == 1 else "wrong flags"
-    return f"the chord trusted {flags} at {listed(where(at, position) for at in wrong)}"
+    flags = tr("a wrong flag" if len(wrong) == 1 else "wrong flags")
+    places = listed(where(at, position) for at in wrong)
+    return say("the chord trusted {flags} at {places}", flags=flags, places=places)
 
 
 def _on_a_loss(fatal: Judged) -> tuple[Verdict, str]:
     if fatal.kind in MISTAKES:
         return "mistake", fatal.text
-    return "bad-luck", f"Bad luck: {fatal.text[0].lower()}{fatal.text[1:]}"
+    return "bad-luck", say("Bad luck: {why}", why=fatal.text[0].lower() + fatal.text[1:])
 
 
 def _summary(won: bool, judged: Sequence[Judged], survival: float) -> str:
-    start = "You won" if won else "The game stopped before its end,"
     guesses = sum(move.kind in GUESSES for move in judged)
-    if not guesses:
-        return f"{start} without a guess."
     needless = sum(move.kind == "needless-guess" for move in judged)
-    if guesses == 1:
-        taken = "1 needless guess" if needless else "1 forced guess"
+    if guesses == 0:
+        how = "without a guess"
+    elif guesses == 1:
+        how = "after 1 needless guess" if needless else "after 1 forced guess"
+    elif needless:
+        how = "after {guesses:,} guesses, {needless:,} of them needless"
     else:
-        taken = f"{guesses:,} guesses ({needless or 'none'} needless)"
-    chance = f": the chance of surviving was {percent(survival)}" if survival < 1 else ""
-    return f"{start} after {taken}{chance}."
+        how = "after {guesses:,} forced guesses"
+    how = say(how, guesses=guesses, needless=needless)
+    summary = say("You won {how}." if won else "The game stopped short, {how}.", how=how)
+    if survival < 1:
+        summary += " " + say("The chance of surviving was {chance}.", chance=percent(survival))
+    return summary

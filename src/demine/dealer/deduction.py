@@ -9,6 +9,7 @@ still undecided gains or loses a mine, which lets a repair carry on from where l
 """
 
 from array import array
+from mmap import mmap
 
 import cython
 
@@ -53,7 +54,8 @@ class Deducer:
         self._undecided = array("I", [0]) * self.size  # masks of each spot's neighbours
         self._mined = array("I", [0]) * self.size
         self._stacked = bytearray(self.size)  # a bit for each stack that holds the spot
-        self._stacks = array("i", [0]) * (4 * self.size)
+        # Mapped, because the stacks seldom grow far and untouched pages cost nothing.
+        self._stacks = memoryview(mmap(-1, 4 * 4 * self.size)).cast("i")
         self._heights = array("i", [0]) * 4
         self._partners = array("i", [0]) * 24
         self._partner_cells = array("Q", [0]) * 24

@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 
 from demine.core.cells import neighbours
 from demine.core.chance import Chance, scatter
-from demine.core.game import Cancelled, CancelledError, Game
+from demine.core.game import Cancelled, CancelledError, Game, never
 from demine.core.grid import Grid
 from demine.core.position import Position
 from demine.core.rules import Rules
-from demine.core.words import count
+from demine.core.words import count, tr
 from demine.dealer.deduction import Deducer
 from demine.dealer.repair import Repairer
 from demine.dealer.thin import is_thin, thin_layout
@@ -19,17 +19,11 @@ from demine.solver import odds
 
 # For each level: the fewest numbers that its hardest step takes together, and the most.
 _DEPTHS = {"any": (1, 3), "single": (1, 1), "patterns": (2, 2), "deep": (3, 3)}
-_NEEDS = {
-    "any": "",
-    "single": " that single numbers clear",
-    "patterns": " that needs patterns",
-    "deep": " that needs deep deduction",
-}
 
-_SAMPLED_UP_TO = 10_000  # cells; a larger random board is either trivial or never solvable
+_SAMPLED_UP_TO = 10_000  # cells; a larger random board is solvable either at once or hardly ever
 _SAMPLE_CELLS = 250_000  # how many cells to deal at random before repairing instead
-_SAMPLES = 1000
-_REPAIR_STEPS = 40_000_000  # a step is about one decided cell
+_MOST_SAMPLES = 1000
+_REPAIR_STEPS = 30_000_000  # a step is about one decided cell
 _REPAIR_STEPS_A_CELL = 5000
 _STEPS_BETWEEN_CHECKS = 50_000
 _SUGGESTED_PERCENTS = (40, 30, 25, 20, 15, 10, 0)
@@ -54,6 +48,12 @@ def deal_no_guess(game: Game, cells: Sequence[int], cancelled: Cancelled) -> Gri
     return Grid.from_layout(rules.rows, rules.columns, layout)
 
 
+def is_no_guess(grid: Grid, first: int, logic: str = "any") -> bool:
+    """Return whether `first` is an opening from which logic of this level clears the grid."""
+    search = _Search(Rules.of_grid(grid)._replace(logic=logic), 0, first, never)
+    return grid.counts[first] == 0 and search.will_do(grid.layout)
+
+
 class _Search:
     def __init__(self, rules: Rules, seed: int, first: int, cancelled: Cancelled) -> None:
         self._rules = rules
@@ -71,29 +71,36 @@ class _Search:
             return None
         if is_thin(self._rules):
             return thin_layout(self._rules, self._first, self._chance)
-        samples = min(_SAMPLE_CELLS // self._cells, _SAMPLES) * (self._cells <= _SAMPLED_UP_TO)
+        samples = 0
+        if self._cells <= _SAMPLED_UP_TO:
+            samples = min(_SAMPLE_CELLS // self._cells, _MOST_SAMPLES)
         steps = min(_REPAIR_STEPS_A_CELL * self._cells, _REPAIR_STEPS)
         return self._sample(samples // margin) or self._repair(steps // margin)
 
     def _sample(self, samples: int) -> bytes | None:
         """Deal until a board will do, which makes every such board equally likely."""
         for _ in range(samples):
-            layout = self._lay_at_random()
-            self._finish(self._board.advance)
-            while not self._board.is_cleared() and self._think_deeper(layout):
-                self._finish(self._board.advance)
-            if self._board.is_cleared() and self._board.deepest >= self._least_depth:
+            if self.will_do(layout := self._scatter()):
                 return layout
         return None
+
+    def will_do(self, layout: bytes) -> bool:
+        self._board.lay(layout)
+        self._finish(self._board.advance)
+        while not self._board.is_cleared() and self._think_deeper(layout):
+            self._finish(self._board.advance)
+        return self._meets_the_level()
+
+    def _meets_the_level(self) -> bool:
+        return self._board.is_cleared() and self._board.deepest >= self._least_depth
 
     def _think_deeper(self, layout: bytes) -> bool:
         """Open what only the exact solver can prove safe. Return whether there was anything."""
         if self._board.depth < 3:
             return False
         rules = self._rules
-        safe = odds(
-            Position(rules.rows, rules.columns, rules.mines, self._board.shown(layout))
-        ).safe
+        shown = self._board.shown(layout)
+        safe = odds(Position(rules.rows, rules.columns, rules.mines, shown)).safe
         for row, column in safe:
             self._board.learn(row, column)
         return bool(safe)
@@ -101,19 +108,16 @@ class _Search:
     def _repair(self, steps: int) -> bytes | None:
         limit = self._board.work + steps
         while self._board.work < limit:
-            self._lay_at_random()
+            self._board.lay(self._scatter())
             repairer = Repairer(self._board, self._chance)
             while self._finish(repairer.advance, limit) and repairer.changes:
                 repairer.restart()
-            sound = self._board.is_cleared() and not repairer.changes
-            if sound and self._board.deepest >= self._least_depth:
+            if not repairer.changes and self._meets_the_level():
                 return self._board.layout()
         return None
 
-    def _lay_at_random(self) -> bytes:
-        layout = scatter(self._cells, self._rules.mines, self._chance, self._spared)
-        self._board.lay(layout)
-        return layout
+    def _scatter(self) -> bytes:
+        return scatter(self._cells, self._rules.mines, self._chance, self._spared)
 
     def _finish(self, advance: Callable[[int], bool], limit: float = float("inf")) -> bool:
         """Advance to the end of a pass. Return False if the work reaches `limit` first."""
@@ -139,9 +143,16 @@ def _working_count(rules: Rules, seed: int, first: int, cancelled: Cancelled) ->
 
 
 def _refusal(rules: Rules, suggested: int | None) -> NoBoardError:
-    advice = "another size or logic level" if suggested is None else count(suggested, "mine")
-    return NoBoardError(
-        f"could not deal a no-guess board of {rules.rows} × {rules.columns} with "
-        f"{count(rules.mines, 'mine')}{_NEEDS[rules.logic]} from this first click: try {advice}",
-        suggested,
+    advice = tr("another size or logic level") if suggested is None else count(suggested, "mine")
+    level = "" if rules.logic == "any" else tr(" at the logic level {name!r}")
+    message = tr(
+        "could not deal a no-guess board of {rows} × {columns} with {mines}{level} "
+        "from this first click: try {advice}"
+    ).format(
+        rows=rules.rows,
+        columns=rules.columns,
+        mines=count(rules.mines, "mine"),
+        level=level.format(name=rules.logic),
+        advice=advice,
     )
+    return NoBoardError(message, suggested)

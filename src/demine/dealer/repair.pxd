@@ -21,8 +21,5 @@ cdef class Repairer:
     cdef void _flip_beside(self, int number) noexcept nogil
     @cython.locals(found=int, picked=int, down=int, across=int, near=int)
     cdef int _pick(self, int spot, bint undecided, bint mine) noexcept nogil
-    cdef inline bint _is_out_of_reach(self, int spot) noexcept nogil
     @cython.locals(spot=int, wall=int, _=int)
-    cdef bint _breach(self) noexcept nogil
-    @cython.locals(spot=int)
-    cdef void _fill(self) noexcept nogil
+    cdef bint _breach(self, bint mine) noexcept nogil

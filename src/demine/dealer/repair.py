@@ -52,8 +52,8 @@ class Repairer:
             number = self._board.stuck_number(self._chance.below(1 << 30))
             if number:
                 self._flip_beside(number)
-            elif not self._breach():
-                self._fill()
+            elif not self._breach(False):
+                self._breach(True)  # the safe cells lie behind more than one layer of mines
         return False
 
     def _flip_beside(self, number: int) -> None:
@@ -74,24 +74,20 @@ class Repairer:
                         picked = near
         return picked
 
-    def _is_out_of_reach(self, spot: int) -> bool:
-        return self._board.is_undecided(spot) and not self._board.laid[spot]
-
-    def _breach(self) -> bool:
-        """Take a mine out of a wall that hides a safe cell. Return whether there was one."""
+    def _breach(self, mine: bool) -> bool:
+        """Get at an undecided cell of this kind that found mines wall off, if there is one."""
         for _ in range(self._board.size):
             self._scanned = spot = (self._scanned + 1) % self._board.size
             self._board.work += spot % 16 == 0
-            if self._is_out_of_reach(spot):
-                wall = self._pick(spot, False, True)
-                if wall:
-                    self._board.flip(wall)
-                    self._board.decide(wall)
-                    return True
-        return False
-
-    def _fill(self) -> None:
-        """Give up on the safe cells behind thicker walls: make them mines."""
-        for spot in range(self._board.size):
-            if self._is_out_of_reach(spot):
+            if not self._board.is_undecided(spot) or self._board.laid[spot] != mine:
+                continue
+            # Mining the last few voids no deduction, as a hole would. More would make a pile.
+            if not mine and self._board.safe_left <= self._board.size // 1000:
                 self._board.flip(spot)
+                return True
+            wall = self._pick(spot, False, True)
+            if wall:
+                self._board.flip(wall)
+                self._board.decide(wall)
+                return True
+        return False

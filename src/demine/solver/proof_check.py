@@ -18,6 +18,11 @@ class Clue(NamedTuple):
     cells: frozenset[int]
     mines: int
 
+    @property
+    def settles_all(self) -> bool:
+        """Whether this clue alone makes its cells all safe, or all mines."""
+        return self.mines in (0, len(self.cells))
+
 
 class Total(NamedTuple):
     """The whole board has `mines` unknown mines in `cells` unknown cells."""

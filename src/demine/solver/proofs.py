@@ -109,8 +109,8 @@ class Prover:
 
     def _by_one_number(self, cells: Sequence[int]) -> Proof | None:
         for cell in cells:
-            self._budget.spend(0)
-            if clues := [c for c in self._touching([cell]) if c.mines in (0, len(c.cells))]:
+            self._budget.spend(0)  # free, so that the simplest kind is never missed
+            if clues := [clue for clue in self._touching([cell]) if clue.settles_all]:
                 lowest = min(clues, key=lambda clue: (self.position.cells[clue.place], clue.place))
                 return self._claim(cell, [lowest])
         return None

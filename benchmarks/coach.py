@@ -1,0 +1,60 @@
+"""Hints, reviews and drills."""
+
+from statistics import median
+
+from benchmarks.report import report, seconds
+from demine import Game, Position, new_game
+from demine.coach.drills import PATTERNS, generated
+from demine.coach.hints import hint, with_plain_flags
+from demine.coach.review import review
+from demine.solver import odds
+
+
+def expert_game(seed: int, hint_times: list[float]) -> Game:
+    """Follow the hints to the end, one cell a move, which is the most that a review can meet."""
+    game = new_game("expert", first_click="opening", seed=seed)
+    game.open(3, 3)
+    near = 0
+    while game.status == "playing":
+        position = game.position()
+        found = hint(position, near)
+        if found.kind != "guess":
+            hint_times.append(seconds(lambda at=position, cell=near: hint(at, cell)))
+        near = found.cell
+        (game.flag if found.kind == "mine" else game.open)(*divmod(near, 30))
+    return game
+
+
+def largest_position(opened_rows: int) -> Position:
+    """Return a 1000 × 1000 board whose top rows are cleared and flagged."""
+    game = new_game(rows=1000, columns=1000, mines=200_000, mode="no-guess", seed=1)
+    game.open(0, 0)
+    assert game.grid is not None
+    for cell in range(1000 * opened_rows):
+        if not game.grid.layout[cell]:
+            game.board.open(cell)
+    return with_plain_flags(game.position(), odds(game.position()).chances)
+
+
+def report_spread(name: str, times: list[float], at_most: float | None = None) -> None:
+    report(f"{name}, median", 1000 * median(times), "ms", at_most=at_most)
+    report(f"{name}, slowest of {len(times):,}", 1000 * max(times), "ms", at_most=at_most)
+
+
+def main() -> None:
+    hint_times: list[float] = []
+    games = [expert_game(seed, hint_times) for seed in range(60)]
+    report_spread("hint with a proof, Expert", hint_times)
+    won = [game.record() for game in games if game.status == "won"]
+    report_spread("review of a won Expert game", [seconds(lambda r=r: review(r)) for r in won], 100)
+    for rows in (10, 500, 990):
+        position = largest_position(rows)
+        taken = seconds(lambda at=position: hint(at, 500_500))
+        note = f"its odds alone {1000 * seconds(lambda at=position: odds(at)):.0f} ms"
+        report(f"hint, 1000 × 1000 with {rows} rows cleared", 1000 * taken, "ms", note=note)
+    drills = [seconds(lambda p=p, s=s: generated(p, s)) for p in PATTERNS for s in range(10)]
+    report_spread("generated drill", drills)
+
+
+if __name__ == "__main__":
+    main()
