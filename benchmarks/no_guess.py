@@ -12,6 +12,7 @@ from benchmarks.report import report, seconds
 from demine import new_game
 from demine.dealer.no_guess import NoBoardError
 
+ROUNDS = 20
 PEER = shutil.which("sgt-mines", path=os.environ.get("PATH", "") + os.pathsep + "/usr/games")
 
 
@@ -37,7 +38,7 @@ def peer_ms(peer: str, rows: int, columns: int, mines: int, boards: int) -> floa
     return 1000 * (generate(boards, f"{columns}x{rows}n{mines}") - start_up) / boards
 
 
-def race(name: str, size: tuple[int, int, int], boards: int, target: float) -> float:
+def race(name: str, size: tuple[int, int, int], boards: int, target: float) -> None:
     ours = ours_ms(*size, boards)
     report(f"no-guess {name}", ours, "ms")
     if PEER:
@@ -46,7 +47,6 @@ def race(name: str, size: tuple[int, int, int], boards: int, target: float) -> f
         report(
             f"no-guess {name}, against the peer", peer / ours, "times", at_least=target, note=note
         )
-    return ours
 
 
 def edge_share(rows: int, columns: int, mines: int) -> float:
@@ -80,8 +80,11 @@ def main() -> None:
     if not PEER:
         print("sgt-mines is not installed: no peer for the no-guess figures")
     race("Expert", (16, 30, 99), 500, target=2)
-    medium = race("200 × 200 with 8,000", (200, 200, 8000), 12, target=5)
-    largest = ours_ms(1000, 1000, 200_000, 12)
+    race("200 × 200 with 8,000", (200, 200, 8000), 12, target=5)
+    medium = largest = 0.0
+    for seed in range(ROUNDS):  # in turns, so that a busy spell slows both alike
+        medium += ours_ms(200, 200, 8000, 20) / ROUNDS
+        largest += 1000 * seconds(lambda n=seed: deal(1000, 1000, 200_000, n)) / ROUNDS
     report("no-guess 1000 × 1000 with 200,000", largest, "ms")
     report("no-guess 1000 × 1000, against our 200 × 200", largest / medium, "times", at_most=40)
     for logic in ("single", "patterns", "deep"):
