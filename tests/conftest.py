@@ -15,3 +15,24 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("DEMINE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def join():
+    """Start sessions, as so many windows would. All are closed at the end."""
+    from tests.playing import Player
+
+    players = []
+
+    def join(launch=None):
+        players.append(Player(launch))
+        return players[-1]
+
+    yield join
+    for player in players:
+        player.session.close()
+
+
+@pytest.fixture
+def player(join):
+    return join()

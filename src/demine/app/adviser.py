@@ -7,7 +7,7 @@ from demine.app import looks
 from demine.app.scene import Scene
 from demine.app.signals import Post, Signal
 from demine.app.tasks import Job, Task
-from demine.core.cells import NO_CELL
+from demine.core.cells import HIDDEN, NO_CELL
 from demine.core.position import Position
 from demine.core.words import sentence, tr
 
@@ -32,24 +32,19 @@ class Adviser:
         self._position = position
         self._hint: Hint | None = None
         self._step = 0
+        self._steps_asked = 0
 
     @property
     def has_more(self) -> bool:
         return self._hint is not None and self._step < HINT_STEPS
 
-    def ask(self, near: int = NO_CELL, *, whole: bool = False) -> None:
-        """Give the next step of the hint, or all of it."""
-        if self._hint:
-            self._tell(self._hint, whole)
-        elif not self.hint_task.busy and (position := self._position()):
+    def ask(self, near: int = NO_CELL) -> None:
+        """Give the next step of the hint."""
+        self._give(lambda position, job: _hint_near(position, near, job), whole=False)
 
-            def find(job: Job) -> "Hint":
-                from demine.coach.hints import hint
-
-                return hint(position, near, job.cancelled)
-
-            label = tr("Looking for a deduction…")
-            self.hint_task.start(label, find, lambda hint: self._tell(hint, whole), self._explain)
+    def prove(self, cell: int) -> None:
+        """Give this cell's proof at once. If it is not certain, give the whole hint instead."""
+        self._give(lambda position, job: _proof_of(position, cell, job), whole=True)
 
     def say(self, text: str) -> None:
         self.text = [text]
@@ -77,18 +72,33 @@ class Adviser:
             self._forget_hint()
         self._find_odds()
 
+    def _give(self, find: "Callable[[Position, Job], Hint]", *, whole: bool) -> None:
+        if self._hint:
+            self._steps_asked = HINT_STEPS if whole else self._steps_asked + 1
+            self._tell(self._hint)
+        elif self.hint_task.busy:
+            self._steps_asked += 1
+        elif position := self._position():
+            self._steps_asked = HINT_STEPS if whole else 1
+            self.hint_task.start(
+                tr("Looking for a deduction…"),
+                lambda job: find(position, job),
+                self._tell,
+                self._explain,
+            )
+
     def _forget_hint(self) -> None:
         self._hint, self._step, self.text = None, 0, []
         self.changed.emit()
 
-    def _tell(self, hint: "Hint", whole: bool) -> None:
-        first_new = 0 if whole else min(self._step, HINT_STEPS - 1)
+    def _tell(self, hint: "Hint") -> None:
+        first_new = min(self._step, HINT_STEPS - 1)
         self._hint = hint
-        self._step = HINT_STEPS if whole or hint.kind == "unknown" else first_new + 1
+        self._step = min(self._steps_asked, HINT_STEPS)
         self.text = list(dict.fromkeys(hint.steps[: self._step]))
         self.used.emit()
         evidence = (*hint.because, *hint.known) if self._step > 1 else ()
-        named = self._step == HINT_STEPS and hint.cell != NO_CELL and hint.kind != "unknown"
+        named = self._step == HINT_STEPS
         self._scene.highlight(evidence, [hint.cell] if named else [])
         if named or evidence:
             self._scene.move_cursor(hint.cell if named else evidence[0])
@@ -117,3 +127,19 @@ class Adviser:
 
     def _explain(self, error: ValueError) -> None:
         self.say(sentence(str(error)))
+
+
+def _hint_near(position: Position, near: int, job: Job) -> "Hint":
+    from demine.coach.hints import hint
+
+    return hint(position, near, job.cancelled)
+
+
+def _proof_of(position: Position, cell: int, job: Job) -> "Hint":
+    from demine.coach.hints import explain
+    from demine.solver import odds
+
+    result = odds(position)
+    if cell != NO_CELL and position.cells[cell] == HIDDEN and result.chances[cell] in (0, 1):
+        return explain(position, result, [cell], job.cancelled)
+    return _hint_near(position, cell, job)

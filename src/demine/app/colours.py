@@ -101,8 +101,8 @@ def risk_colour(percent: int) -> str:
     """Return a tile colour for a chance of a mine. White text reads on each."""
     if percent in (0, 100):
         return "#A3141E" if percent else "#147A45"
-    low, high = (0x3D, 0x6E, 0x8F), (0xB0, 0x48, 0x28)
-    share = min(percent / 70, 1)
-    return "#" + "".join(
-        f"{round(a + (b - a) * share):02X}" for a, b in zip(low, high, strict=True)
-    )
+    share = min(percent / 30, 2)  # blue, through violet at 30%, to crimson
+    ramp = ((0x2B, 0x72, 0xB0), (0x7A, 0x4F, 0xA8), (0xB8, 0x36, 0x55))
+    low, high, share = (*ramp[:2], share) if share < 1 else (*ramp[1:], share - 1)
+    channels = (round(a + (b - a) * share) for a, b in zip(low, high, strict=True))
+    return "#" + "".join(f"{channel:02X}" for channel in channels)

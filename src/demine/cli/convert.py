@@ -1,11 +1,11 @@
 """`demine convert`: write a replay, a board or a position in another format."""
 
-import os
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
 from demine.cli.output import naming, print_json
+from demine.core.files import is_same_file, write_file
 from demine.core.text import read_file
 from demine.core.words import printable
 from demine.formats import WRITABLE, read, write
@@ -22,33 +22,12 @@ def run(args: Namespace) -> int:
     suffix = Path(args.target).suffix.lower()
     with naming(args.target):
         data = write(contents, suffix)
-        if args.source != "-" and _is_same_file(args.source, args.target):
+        if args.source != "-" and is_same_file(args.source, args.target):
             # Even the same format loses something, such as the checksum that proves a record.
             raise ValueError("that is the input itself: choose another name")
-        _replace(args.target, data)
+        write_file(args.target, data)
     if args.json:
         print_json({"file": args.target})
     else:
         print(f"Wrote {printable(args.target)} ({WRITABLE[suffix]}).")
     return 0
-
-
-def _is_same_file(source: str, target: str) -> bool:
-    return os.path.exists(target) and os.path.samefile(source, target)
-
-
-def _replace(target: str, data: bytes) -> None:
-    """Write the whole file or, if that fails, leave what was there."""
-    path = Path(os.path.realpath(target))
-    draft = path.with_name(f".demine-{os.urandom(4).hex()}.part")
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise ValueError(f"cannot be written: {error.strerror or error}") from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()

@@ -6,17 +6,22 @@ from demine.app.library import Library
 from demine.app.scene import Scene
 from demine.core.cells import NO_CELL
 from demine.gui.board_window import BoardWindow
-from demine.gui.hint_panel import HintPanel
+from demine.gui.hint_panel import IN_STEPS, HintPanel, Wording
 from demine.gui.widgets import column
 
 
 class AdvisedWindow(BoardWindow):
     def __init__(
-        self, library: Library, scene: Scene, pointing: Pointing, adviser: Adviser
+        self,
+        library: Library,
+        scene: Scene,
+        pointing: Pointing,
+        adviser: Adviser,
+        wording: Wording = IN_STEPS,
     ) -> None:
         super().__init__(library, scene, pointing)
         self.adviser = adviser
-        self.hints = HintPanel(adviser, self.ask)
+        self.hints = HintPanel(adviser, self.ask, wording)
         self.side = column(self.hints)
         self.panels.addLayout(self.side)
         self.commands |= {

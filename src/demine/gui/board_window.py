@@ -20,6 +20,7 @@ from demine.gui.widgets import column, label, row
 
 PANEL_WIDTH = 270
 _MARGIN = 10
+_SMALLEST_BOARD = QSize(160, 96)
 _REPEATING = (*MOVEMENTS, "undo", "zoom_in", "zoom_out")
 _AT_THE_CURSOR = (*MOVEMENTS, "open", "flag", "around")
 
@@ -30,6 +31,7 @@ class BoardWindow(QMainWindow):
         self.library = library
         self.scene = scene
         self.board = BoardView(scene)
+        self.board.setMinimumSize(_SMALLEST_BOARD)
         self.gestures = Gestures(self.board, pointing)
         self.progress = Progress()
         self.message = label(muted=True)
@@ -40,9 +42,9 @@ class BoardWindow(QMainWindow):
         self.main_column.setStretchFactor(self.board, 1)
         self.panels = row(self.main_column, margin=_MARGIN, spacing=_MARGIN)
         self.panels.setStretch(0, 1)
-        self._centre = QWidget()
-        self._centre.setLayout(self.panels)
-        self.setCentralWidget(self._centre)
+        centre = QWidget()
+        centre.setLayout(self.panels)
+        self.setCentralWidget(centre)
         self.commands: dict[str, Callable[[], object]] = {
             "zoom_in": lambda: self.board.zoom_by(1),
             "zoom_out": lambda: self.board.zoom_by(-1),
@@ -65,16 +67,14 @@ class BoardWindow(QMainWindow):
     def escape(self) -> None:
         self.progress.cancel()
 
-    def size_for_board(self, cell: int = CELL) -> QSize:
+    def size_for_board(self) -> QSize:
         """Return the size that shows the whole board, or as much of it as the screen can."""
-        board = QSize(self.scene.columns * cell, self.scene.rows * cell)
-        self.board.setMinimumSize(board)
-        self.panels.invalidate()
-        self.main_column.invalidate()
-        self._centre.updateGeometry()
-        wanted = self.minimumSizeHint()
-        self.board.setMinimumSize(160, 96)
-        return self.within_screen(wanted)
+        rows, columns, least = self.scene.rows, self.scene.columns, self.main_column.minimumSize()
+        # A small board's cells grow a little, to fill the width that the bars need anyway.
+        cell = min(max(CELL, least.width() // max(rows, columns)), CELL * 3 // 2)
+        column = QSize(columns * cell, rows * cell + least.height() - _SMALLEST_BOARD.height())
+        has = QSize(least.width(), self.panels.minimumSize().height() - 2 * _MARGIN)
+        return self.within_screen(self.minimumSizeHint() + (column - has).expandedTo(QSize(0, 0)))
 
     def within_screen(self, size: QSize) -> QSize:
         return size.boundedTo(self.screen().availableSize() - QSize(16, 48))  # less the frame

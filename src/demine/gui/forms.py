@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QComboBox, QTreeWidget, QTreeWidgetItem
 
 from demine.core.words import tr
@@ -36,7 +37,9 @@ class Table(QTreeWidget):
 
     def fill(self, rows: Iterable[Sequence[str]]) -> None:
         self.clear()
-        self.addTopLevelItems([QTreeWidgetItem(list(row)) for row in rows])
+        for row in rows:
+            item = QTreeWidgetItem(self, list(row))
+            item.setSizeHint(len(row) - 1, QSize(0, self.fontMetrics().height() + 8))
         for column in range(self.columnCount() - 1):
             self.resizeColumnToContents(column)
             self.setColumnWidth(column, self.columnWidth(column) + 14)

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from demine.app import manual
 from demine.core.words import tr
-from demine.gui.widgets import column
+from demine.gui.widgets import STRETCH, button, column, row
 
 
 class HelpPage(QDialog):
@@ -24,8 +24,7 @@ class HelpPage(QDialog):
         )
         self.page.document().setDocumentMargin(14)
         self.page.setHtml(_html(keys))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        buttons = row(STRETCH, button(tr("Close"), self.reject))
         self.setLayout(column(self.page, buttons, margin=10))
         self.resize(560, min(680, self.screen().availableSize().height() - 60))
 

@@ -1,6 +1,7 @@
 """The side panel that gives a hint, step by step."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFrame, QScrollArea, QWidget
@@ -9,6 +10,17 @@ from demine.app.adviser import Adviser
 from demine.core.words import tr
 from demine.gui.board_window import PANEL_WIDTH
 from demine.gui.widgets import STRETCH, button, column, label, row
+
+
+class Wording(NamedTuple):
+    title: str
+    idle: str
+    request: str
+
+
+IN_STEPS = Wording(
+    "Hint", "A hint comes in steps, so you can stop as soon as you see it yourself.", "Get a hint"
+)
 
 
 class Prose(QScrollArea):
@@ -25,15 +37,18 @@ class Prose(QScrollArea):
 
 
 class HintPanel(QWidget):
-    def __init__(self, adviser: Adviser, ask: Callable[[], object]) -> None:
+    def __init__(
+        self, adviser: Adviser, ask: Callable[[], object], wording: Wording = IN_STEPS
+    ) -> None:
         super().__init__()
+        self._wording = wording
         self._adviser = adviser
         self.prose = Prose()
         self.more = button("", ask)
         self.odds = QCheckBox(tr("Show the odds"))
         self.odds.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.odds.clicked.connect(adviser.show_odds)
-        self.heading = row(label(tr("Hint"), scale=1.2), STRETCH)
+        self.heading = row(label(tr(wording.title), scale=1.2), STRETCH)
         self.setLayout(column(self.heading, self.prose, row(self.more, STRETCH, self.odds)))
         self.setFixedWidth(PANEL_WIDTH)
         adviser.changed.connect(self.refresh)
@@ -41,8 +56,7 @@ class HintPanel(QWidget):
 
     def refresh(self) -> None:
         adviser = self._adviser
-        idle = tr("A hint comes in steps, so you can stop as soon as you see it yourself.")
-        self.prose.words.setText("\n\n".join(adviser.text) or idle)
-        self.more.setText(tr("Tell me more") if adviser.text else tr("Get a hint"))
+        self.prose.words.setText("\n\n".join(adviser.text) or tr(self._wording.idle))
+        self.more.setText(tr("Tell me more" if adviser.has_more else self._wording.request))
         self.more.setEnabled(adviser.has_more or not adviser.text)
         self.odds.setChecked(adviser.shows_odds)

@@ -68,7 +68,7 @@ def _file(add: _Filler, window: "MainWindow") -> None:
     add.item("&Import backups and replays…", lambda: window.extras.files.import_files())
     add.item("Import a &folder…", lambda: window.extras.files.import_folder())
     add.line()
-    add.item("Pre&ferences…", lambda: window.extras.preferences())
+    add.item("P&references…", lambda: window.extras.preferences())
     add.item("&Quit", "quit")
 
 

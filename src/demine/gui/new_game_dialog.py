@@ -1,13 +1,13 @@
 """Choosing a size and a mode. A value that cannot work is named, never quietly changed."""
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QSpinBox, QWidget
 
 from demine.app.manual import LOGIC_NAMES, MODE_DESCRIPTIONS, advice_on_refusal
 from demine.app.session import Session
 from demine.core.rules import MODES, PRESETS, Rules
 from demine.core.words import sentence, tr
 from demine.gui.forms import Choice
-from demine.gui.widgets import STRETCH, column, label
+from demine.gui.widgets import STRETCH, button, column, label, row
 
 
 class NewGameDialog(QDialog):
@@ -35,11 +35,9 @@ class NewGameDialog(QDialog):
         form.addRow(tr("&Mines"), self.mines)
         form.addRow(tr("M&ode"), self.mode)
         form.addRow(tr("&Logic"), self.logic)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.start = buttons.addButton(tr("&Play"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self.start = button(tr("&Play"), self._play)
         self.start.setDefault(True)
-        buttons.accepted.connect(self._play)
-        buttons.rejected.connect(self.reject)
+        buttons = row(STRETCH, self.start, button(tr("Cancel"), self.reject))
         page = column(form, self.note, STRETCH, buttons, margin=14)
         if refusal:
             page.insertWidget(0, label(advice_on_refusal(refusal)))

@@ -6,7 +6,6 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QKeySequenceEdit,
     QScrollArea,
@@ -49,8 +48,7 @@ class Preferences(QDialog):
         tabs = QTabWidget()
         tabs.addTab(self._play_page(), tr("&Play"))
         tabs.addTab(self._keys_page(), tr("&Keys"))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        buttons = row(STRETCH, button(tr("Close"), self.reject))
         self.setLayout(column(tabs, buttons, margin=10))
         self.resize(520, 380)
 

@@ -15,11 +15,13 @@ from demine.gui import icons
 from demine.gui.advised_window import AdvisedWindow
 from demine.gui.board_window import PANEL_WIDTH
 from demine.gui.forms import Choice
+from demine.gui.hint_panel import Wording
 from demine.gui.timeline import Timeline, moments
 from demine.gui.widgets import STRETCH, BarButton, button, column, label, row
 
 _SPEEDS = {str(speed): f"{speed:g}×" for speed in (0.25, 0.5, 1, 2, 4, 8)}
 _FRAME_MS = 16
+_WORDING = Wording("Proof", "See what could be known at this step.", "Show the proof")
 
 
 class ReviewWindow(AdvisedWindow):
@@ -33,7 +35,7 @@ class ReviewWindow(AdvisedWindow):
         playing: bool,
     ) -> None:
         self.playback = playback = Playback(record, session.post)
-        super().__init__(session.library, playback.scene, Pointing(), playback.adviser)
+        super().__init__(session.library, playback.scene, Pointing(), playback.adviser, _WORDING)
         self._play = play
         self._stopwatch = QElapsedTimer()
         self._frames = QTimer(self, interval=_FRAME_MS)
@@ -56,7 +58,7 @@ class ReviewWindow(AdvisedWindow):
 
     def ask(self) -> None:
         self._pause()
-        self.adviser.ask(self.playback.next_cell, whole=True)
+        self.adviser.prove(self.playback.next_cell)
 
     def step_by(self, steps: int) -> None:
         self._go_to(self.playback.step + steps)
@@ -110,7 +112,8 @@ class ReviewWindow(AdvisedWindow):
         self.comment = label()
         self.comment.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.comment.setMinimumHeight(7 * self.fontMetrics().lineSpacing())
-        self.heading = label(printable(player)[:60] or tr("Review"), scale=1.2)
+        title = tr("Played by {player}") if player else tr("Review")
+        self.heading = label(title.format(player=printable(player)[:60]), scale=1.2)
         panel = QWidget()
         play_on = row(button(tr("&Play on from here"), self.play_on), STRETCH)
         panel.setLayout(column(self.heading, self.verdict, self.survival, self.comment, play_on))

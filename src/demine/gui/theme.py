@@ -6,6 +6,18 @@ from PySide6.QtWidgets import QApplication
 
 from demine.app.colours import COLOURS, Colours
 
+# Fusion draws outlines a shade darker than the window, which on black is no outline at all.
+_OUTLINES = """
+    QPushButton, QToolButton:checked, QComboBox, QLineEdit, QSpinBox, QMenu {
+        border: 1px solid white;
+    }
+    QPushButton, QComboBox { padding: 4px 10px; }
+    QPushButton:focus, QToolButton:focus, QComboBox:focus { border: 2px solid yellow; }
+    QMenu::item:selected { color: black; background: yellow; }
+    QCheckBox::indicator { border: 1px solid white; width: 12px; height: 12px; }
+    QCheckBox::indicator:checked { background: yellow; }
+"""
+
 _current: Colours | None = None
 
 
@@ -20,10 +32,15 @@ def apply(theme: str) -> None:
         dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         theme = "dark" if dark else "light"
     if COLOURS[theme] is not _current:
-        _current = COLOURS[theme]
-        if QApplication.style().objectName() != "fusion":
+        first, _current = _current is None, COLOURS[theme]
+        if first and QApplication.style().objectName() != "fusion":
             QApplication.setStyle("fusion")  # the one style that follows a palette everywhere
         QApplication.setPalette(_palette(_current))
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        sheet = _OUTLINES if theme == "contrast" else ""
+        if application.styleSheet() != sheet:
+            application.setStyleSheet(sheet)
 
 
 def _palette(colours: Colours) -> QPalette:

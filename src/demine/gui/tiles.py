@@ -73,7 +73,7 @@ class Tiles:
         elif look == looks.MINE:
             icons.mine(painter, colours.text)
         elif look == looks.FLAGGED_MINE:
-            icons.draw(painter, icons.mine, "#14181F", QRectF(0, 18, 82, 82))
+            icons.draw(painter, icons.mine, colours.on_hidden, QRectF(0, 18, 82, 82))
             icons.draw(painter, icons.flag, colours.on_hidden, QRectF(42, -4, 62, 62))
         elif look in (looks.MARKED_SAFE, looks.ODDS):
             icons.tick(painter, "#FFFFFF")

@@ -1,0 +1,80 @@
+"""From starting the process to its first paint, beside a bare PySide6 window."""
+
+import compileall
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from statistics import median
+
+import demine
+from benchmarks.history import fill_history
+from benchmarks.report import report
+from benchmarks.screen import virtual_screen
+
+RUNS = 40
+
+# Both programs report once their first paint has been handled and flushed to the screen.
+_PAINTED = """
+import os, time
+from PySide6.QtCore import QTimer
+def report():
+    now = time.time()
+    peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
+    print(now, peak.split()[1], flush=True)
+    os._exit(0)
+def reporting(paint):
+    def paintEvent(self, event):
+        paint(self, event)
+        QTimer.singleShot(0, report)
+    return paintEvent
+"""
+_BARE = """
+from PySide6.QtWidgets import QApplication, QLabel
+class Window(QLabel):
+    paintEvent = reporting(QLabel.paintEvent)
+application = QApplication([])
+window = Window("A bare window")
+window.resize(468, 580)
+window.show()
+application.exec()
+"""
+_DEMINE = """
+from demine.cli.main import main
+from demine.gui.board_view import BoardView
+BoardView.paintEvent = reporting(BoardView.paintEvent)
+main([])
+"""
+
+
+def first_paint(program: str, environment: dict[str, str]) -> tuple[float, float]:
+    """Return the milliseconds to the first paint, and the peak memory by then in MB."""
+    started = time.time()
+    command = [sys.executable, "-c", _PAINTED + program]
+    output = subprocess.check_output(command, env=os.environ | environment, timeout=60)
+    painted, peak_kb = map(float, output.split())
+    return (painted - started) * 1000, peak_kb / 1024
+
+
+def main() -> None:
+    compileall.compile_dir(os.path.dirname(demine.__file__), quiet=1)
+    with virtual_screen() as screen, tempfile.TemporaryDirectory() as home:
+        environment = screen | {"DEMINE_HOME": home}
+        for name, games in (("a new player", 0), ("100,000 games", 100_000)):
+            fill_history(home, games)
+            runs = [[first_paint(p, environment) for p in (_BARE, _DEMINE)] for _ in range(RUNS)]
+            bare, ours = (median(run[which][0] for run in runs) for which in (0, 1))
+            note = f"{ours:.0f} ms; bare window {bare:.0f} ms"
+            report(f"start to first paint, {name}", ours / bare, "× bare", at_most=1.3, note=note)
+        report(
+            "memory at first paint",
+            runs[-1][1][1],
+            "MB",
+            at_most=90,
+            note=f"bare {runs[-1][0][1]:.0f}",
+        )
+
+
+if __name__ == "__main__":
+    main()

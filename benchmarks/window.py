@@ -1,0 +1,133 @@
+"""From input to repaint in a real window; idle CPU; memory; resuming; seeking in a review."""
+
+import os
+import random
+import resource
+import tempfile
+import time
+from collections.abc import Callable, Iterable
+from functools import partial
+from statistics import median, quantiles
+
+from PySide6.QtCore import QEventLoop, QPointF, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.report import report, seconds
+from benchmarks.screen import virtual_screen
+from demine.app.session import Launch
+from demine.core.cells import HIDDEN, find_all
+from demine.core.moves import Action, Move
+from demine.core.rules import PRESETS, Rules
+from demine.gui.main_window import MainWindow
+from demine.gui.start import connect_to_display, open_window
+
+HUGE = Rules(1000, 1000, 160_000, "opening")
+
+
+def wait(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def shown(launch: Launch) -> MainWindow:
+    window = open_window(launch)
+    window.show()
+    QTest.qWaitForWindowExposed(window)
+    QApplication.processEvents()
+    return window
+
+
+def close(window: MainWindow) -> None:
+    window.hide()
+    window.session.close()
+    window.session.attempt.clock.stop()
+
+
+def report_repaints(name: str, inputs: Iterable[Callable[[], object]], at_most: float) -> None:
+    """Time each input with the repaint that it causes. The 95th percentile must meet the target."""
+    times = []
+    for do in inputs:
+        times.append(seconds(lambda do=do: (do(), QApplication.processEvents())) * 1000)
+        wait(25)
+    note = f"median {median(times):.1f}, slowest {max(times):.1f}, of {len(times)}"
+    report(name, quantiles(times, n=20)[-1], "ms", at_most=at_most, note=note)
+
+
+def clicks(window: MainWindow, count: int) -> Iterable[Callable[[], object]]:
+    """Yield the release of a click on each of so many safe cells in view."""
+    board, game, left = window.board, window.session.game, Qt.MouseButton.LeftButton
+    rows, columns = board.camera.visible()
+    cells = [row * game.rules.columns + column for row in rows[:-1] for column in columns[:-1]]
+    random.Random(1).shuffle(cells)
+    for cell in cells:
+        if count and game.safe_left > 9 and game.board.cells[cell] == HIDDEN:
+            if game.grid and game.grid.layout[cell]:
+                continue
+            count -= 1
+            point = board.cell_rect(cell).center()
+            QTest.mousePress(board.viewport(), left, pos=point)
+            QApplication.processEvents()
+            yield partial(QTest.mouseRelease, board.viewport(), left, pos=point)
+            assert game.board.cells[cell] < HIDDEN
+
+
+def huge_board() -> None:
+    window = shown(Launch(HUGE, True, seed=1))
+    board, game = window.board, window.session.game
+    wait(300)
+    report_repaints("1000 × 1000: click", clicks(window, 150), 16)
+    bar = board.verticalScrollBar()
+    down = partial(bar.triggerAction, bar.SliderAction.SliderSingleStepAdd)
+    report_repaints("1000 × 1000: scroll step", [down] * 100, 16)
+    steps = [
+        partial(board.zoom_by, step, QPointF(700, 400)) for step in [-1] * 15 + [1] * 22 + [-1] * 7
+    ]
+    report_repaints("1000 × 1000: zoom step", steps * 2, 16)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    report("1000 × 1000: peak memory", peak, "MB", at_most=200)
+    for cell in find_all(game.grid.layout[:600_000], 0):
+        if game.board.cells[cell] == HIDDEN and len(game.moves) < 100_000:
+            game.apply(Move(Action.OPEN, cell))
+    close(window)
+    resumed: list[MainWindow] = []
+    took = seconds(lambda: resumed.append(shown(Launch())))
+    assert resumed[0].session.game.board.cells == game.board.cells
+    report(
+        "1000 × 1000: resume", took * 1000, "ms", at_most=1000, note=f"{len(game.moves):,} moves"
+    )
+    close(resumed[0])
+
+
+def expert() -> None:
+    window = shown(Launch(PRESETS["expert"], seed=1))
+    wait(300)
+    report_repaints("Expert: click", clicks(window, 200), 4)
+    for name in ("clock running", "paused"):
+        wait(500)
+        before = time.process_time()
+        wait(5000)
+        report(f"idle, {name}", (time.process_time() - before) / 5 * 100, "% CPU")
+        window.session.set_paused(True)
+    window.extras.watch(window.session.attempt.record(), playing=False)
+    wait(500)
+    playback = window.extras.opened[-1].playback
+    steps = random.Random(1).choices(range(playback.last_step), k=100)
+    report_repaints(
+        "Expert review: seek", (partial(playback.go_to_step, step) for step in steps), 16
+    )
+    close(window)
+
+
+def main() -> None:
+    with virtual_screen() as screen, tempfile.TemporaryDirectory() as home:
+        os.environ.update(screen, DEMINE_HOME=home)
+        assert connect_to_display()
+        huge_board()
+        expert()
+        QApplication.instance().shutdown()
+
+
+if __name__ == "__main__":
+    main()

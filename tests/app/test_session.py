@@ -1,0 +1,198 @@
+import threading
+
+import pytest
+
+from demine import Game
+from demine.app import looks, summary
+from demine.app.attempt import Attempt
+from demine.app.autoplay import Autoplay
+from demine.app.session import Launch
+from demine.core.cells import EXPLODED, HIDDEN, QUESTION
+from demine.core.moves import Action
+from demine.core.rules import PRESETS, Rules
+from tests.support import A, C, D, grid_of, picture
+
+
+def test_scenario_10_the_clock_waits_runs_and_agrees_with_the_record(player):
+    session = player.on(A, start=False).session
+    player.flag(0, 0)
+    player.now_ms += 5000
+    assert (session.attempt.clock.elapsed_ms, session.until_tick()) == (0, None)
+    player.open(2, 0)
+    player.now_ms += 1234
+    assert (session.attempt.clock.elapsed_ms, session.until_tick()) == (1234, 266)
+    player.open(0, 1)
+    player.now_ms += 9000
+    times = session.attempt.clock.elapsed_ms, player.ends[0].time_ms, player.history()[0].time_ms
+    assert (*times, player.game.moves[-1].time_ms) == (1234,) * 4
+
+
+def test_scenario_11_a_pause_is_not_counted_hides_the_board_and_takes_no_moves(player):
+    session = player.on(A).session
+    player.do("pause")
+    player.now_ms += 30_000
+    player.open(0, 0)
+    player.do("hint")
+    assert set(session.scene.looks) == {HIDDEN}
+    assert not session.adviser.text
+    player.do("pause")
+    assert (session.attempt.clock.elapsed_ms, player.game.status) == (0, "playing")
+
+
+def test_scenario_4_a_fatal_chord_blames_the_wrong_flag(player):
+    player.on(A).flag(0, 1)
+    player.session.play(Action.CHORD, 3)
+    assert "wrong flag" in summary.summarise(player.session, player.ends[0]).headline
+
+
+def test_scenario_26_after_a_loss_mines_and_flags_all_look_different(player):
+    player.on("***./..../....", start=False).open(2, 0)
+    player.flag(0, 1)
+    player.flag(0, 3)
+    player.open(0, 0)
+    row = list(player.session.scene.looks[:4])
+    assert row == [EXPLODED, looks.FLAGGED_MINE, looks.MINE, looks.WRONG_FLAG]
+
+
+def test_a_classroom_loss_reveals_every_count(player):
+    player.session.begin(Attempt.on_board(grid_of(A), classroom=True))
+    player.open(0, 0)
+    scene = player.session.scene
+    assert [looks.number_in(look) for look in scene.looks] == [None, 2, None, 1, 2, 1, 0, 0, 0]
+    assert scene.show_zeros
+
+
+def test_scenario_16_retry_keeps_the_mines_and_the_starting_cell(player):
+    player.open(4, 5)
+    grid = player.game.grid
+    for _ in range(3):
+        player.do("retry")
+        assert (player.game.grid, player.session.scene.marked_start) == (grid, 4 * 14 + 5)
+    player.do("new")
+    assert player.game.grid is None
+
+
+def test_a_new_game_after_a_given_board_has_its_size_and_a_safe_first_click(player):
+    player.on(A).do("new")
+    assert player.game.rules == Rules(3, 3, 2, "safe")
+
+
+def test_a_win_cannot_be_undone_but_a_loss_can_and_is_then_assisted(player):
+    player.on(A).open(0, 0)
+    player.do("undo")
+    player.open(0, 1)
+    player.do("undo")
+    (entry,) = player.history()
+    assert (player.game.status, entry.result, entry.assisted) == ("won", "won", True)
+
+
+@pytest.mark.parametrize("command", ["hint", "odds", "undo"])
+def test_help_marks_a_game_as_assisted_and_the_next_game_is_clean(player, command):
+    player.on(A).do(command)
+    assert player.session.attempt.assisted
+    player.on(A)
+    assert not player.session.attempt.assisted
+
+
+def test_a_hint_before_the_mines_are_laid_gives_nothing_away(player):
+    player.do("hint")
+    assert "first click is always safe" in player.session.adviser.text[0]
+    assert not player.session.attempt.assisted
+
+
+def test_scenario_18_a_hint_comes_in_steps(player):
+    scene, adviser = player.on(A).session.scene, player.session.adviser
+    player.do("hint")
+    assert (len(adviser.text), scene.evidence, scene.targets) == (1, (), [])
+    player.do("hint")
+    assert set(scene.evidence) <= {3, 4, 5}
+    assert (bool(scene.evidence), scene.targets) == (True, [])
+    player.do("hint")
+    assert scene.targets[0] in (0, 1, 2)
+    player.flag(0, 0)
+    assert (adviser.text, scene.evidence, scene.targets) == ([], (), ())
+
+
+def test_scenario_20_the_overlay_shows_a_coin_flip(player):
+    player.on(D).do("odds")
+    shown = player.session.scene.looks
+    assert shown[0] == shown[4] == looks.ODDS + 50
+
+
+def test_the_overlay_never_rounds_into_a_certainty():
+    shown = looks.with_odds(bytes([HIDDEN] * 4), [0.0, 0.001, 0.999, 1.0])
+    assert [look - looks.ODDS for look in shown] == [0, 1, 99, 100]
+
+
+def test_scenario_21_a_slow_hint_can_be_cancelled(player, monkeypatch):
+    release = threading.Event()
+    monkeypatch.setattr("demine.coach.hints.hint", lambda *arguments: release.wait())
+    session = player.on(A).session
+    session.hint()
+    assert session.adviser.hint_task.busy
+    session.adviser.dismiss()
+    release.set()
+    player.posted.get(timeout=60)()
+    assert session.adviser.text == ["Not determined: the search was cancelled."]
+    assert not session.attempt.assisted
+
+
+def test_scenario_15_moves_made_while_the_dealer_works_all_count_in_order(player):
+    release = threading.Event()
+
+    def slow_dealer(game, cells, cancelled):
+        release.wait()
+
+    rules = Rules.of_grid(grid_of(C))._replace(mode="fair")
+    player.session.begin(Attempt(Game(rules, grid=grid_of(C), dealer=slow_dealer)))
+    moves = [(Action.OPEN, 0), (Action.FLAG, 2), (Action.OPEN, 3), (Action.OPEN, 7)]
+    for move in moves:
+        player.session.play(*move)
+    assert player.game.status == "ready"
+    release.set()
+    player.settle()
+    assert [move[:2] for move in player.game.moves] == moves
+
+
+def test_scenario_12_a_board_that_cannot_be_dealt_is_refused_not_replaced(join):
+    player = join(Launch(Rules(5, 5, 22, mode="no-guess")))
+    player.open(2, 2)
+    assert len(player.refusals) == 1
+    assert (player.game.status, player.game.grid) == ("ready", None)
+
+
+def test_the_player_is_told_of_a_rescue(join):
+    player = join(Launch(Rules(1, 2, 1, "any", "fair"), first_click_given=True))
+    player.open(0, player.game.grid.layout.index(1))
+    assert player.game.status == "won"
+    assert "Rescued" in player.notices[0]
+
+
+def test_question_marks_and_automatic_flags_are_settings(player):
+    player.session.library.change_settings(questions=True, auto_flag=True)
+    player.on(C).session.scene.move_cursor(3)
+    player.do("flag")
+    player.do("flag")
+    assert (picture(player.game), player.game.board.cells[3]) == ("02FH/02FH", QUESTION)
+    assert player.session.attempt.assisted
+
+
+def test_changing_the_mode_never_throws_away_a_game(player):
+    player.session.choose_mode("fair")
+    assert player.game.rules.mode == "fair"
+    player.open(3, 3)
+    game = player.game
+    player.session.choose_mode("no-guess")
+    assert player.game is game
+    player.do("new")
+    assert player.game.rules.mode == "no-guess"
+
+
+def test_the_solver_wins_a_no_guess_game_which_sets_no_record(join):
+    player = join(Launch(PRESETS["beginner"]._replace(mode="no-guess"), seed=3))
+    autoplay = Autoplay(player.session)
+    autoplay.toggle()
+    for _ in range(400):
+        autoplay.step()
+        player.settle(autoplay.task)
+    assert (player.game.status, autoplay.running, player.ends[0].ranked) == ("won", False, False)

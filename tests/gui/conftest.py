@@ -1,0 +1,92 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication
+
+from demine.app.attempt import Attempt
+from demine.app.session import Launch
+from demine.core.words import translate_with
+from demine.gui import accessible
+from demine.gui.start import open_window
+from tests.support import STARTS, grid_of
+
+
+class Desk:
+    """A main window, and the hands and ears of its player."""
+
+    def __init__(self, qtbot, heard):
+        self.qtbot, self.heard = qtbot, heard
+        self.window = None
+
+    def start(self, launch=None):
+        self.close()
+        self.window = open_window(launch or Launch())
+        self.session, self.board = self.window.session, self.window.board
+        with self.qtbot.waitActive(self.window):
+            self.window.show()
+        return self
+
+    def on(self, layout, *, start=True):
+        self.session.begin(Attempt.on_board(grid_of(layout)))
+        QApplication.processEvents()
+        if start and layout in STARTS:
+            self.click(*STARTS[layout])
+        return self
+
+    def point(self, row, column):
+        return self.board.cell_rect(row * self.session.scene.columns + column).center()
+
+    def click(
+        self, row, column, button=Qt.MouseButton.LeftButton, held=Qt.KeyboardModifier.NoModifier
+    ):
+        self.qtbot.mouseClick(self.board.viewport(), button, held, self.point(row, column))
+
+    def press(self, *keys, held=Qt.KeyboardModifier.NoModifier):
+        for key in keys:
+            target = QApplication.focusWidget() or self.window
+            self.qtbot.keyClick(target, getattr(Qt.Key, f"Key_{key}"), held)
+
+    def choose(self, menu, start_of_text):
+        self.qtbot.waitUntil(lambda: bool(self.window.menus[menu].actions()))
+        self.window.menus[menu].aboutToShow.emit()
+        actions = self.window.menus[menu].actions()
+        next(a for a in actions if a.text().replace("&", "").startswith(start_of_text)).trigger()
+
+    def end_dialog(self):
+        self.qtbot.waitUntil(lambda: bool(self.window.ending and self.window.ending.dialog))
+        QApplication.processEvents()
+        return self.window.ending.dialog
+
+    def opened(self):
+        QApplication.processEvents()
+        return self.window.extras.opened[-1]
+
+    def colour_at(self, row, column):
+        """The colour just inside a cell's left edge, clear of what it shows."""
+        box = self.board.cell_rect(row * self.session.scene.columns + column)
+        point = QPoint(box.left() + max(box.width() // 12, 2), box.center().y())
+        return self.board.viewport().grab().toImage().pixelColor(point).name().upper()
+
+    def close(self):
+        if self.window:
+            QApplication.closeAllWindows()
+            self.session.close()
+            self.window.deleteLater()
+            self.qtbot.wait(1)
+            self.window = None
+
+
+@pytest.fixture
+def desk(qtbot, monkeypatch):
+    heard = []
+    event = accessible.QAccessibleAnnouncementEvent
+
+    def overhear(widget, text):
+        heard.append(text)
+        return event(widget, text)
+
+    monkeypatch.setattr(accessible, "QAccessibleAnnouncementEvent", overhear)
+    QApplication.setQuitOnLastWindowClosed(False)
+    desk = Desk(qtbot, heard).start()
+    yield desk
+    desk.close()
+    translate_with(str)

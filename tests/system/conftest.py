@@ -1,0 +1,17 @@
+import shutil
+
+import pytest
+
+from benchmarks.screen import virtual_screen
+
+
+@pytest.fixture
+def screen(monkeypatch):
+    for tool in ("Xvfb", "xdotool"):
+        if not shutil.which(tool):
+            pytest.skip(f"{tool} is not installed")
+    with virtual_screen(1400, 1000) as variables:
+        for name, value in variables.items():
+            monkeypatch.setenv(name, value)
+        monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+        yield

@@ -1,0 +1,97 @@
+import asyncio
+from functools import wraps
+
+from demine.app.session import Launch
+from demine.core.cells import NO_CELL
+from demine.core.rules import Rules
+from demine.terminal.game import TerminalGame
+from tests.support import A, grid_of, picture
+
+ON_A = Launch(board=(grid_of(A), NO_CELL))
+
+
+def in_a_terminal(launch):
+    def decorate(test):
+        @wraps(test)
+        def run():
+            async def play():
+                game = TerminalGame(launch)
+                async with game.run_test(size=(81, 24)) as pilot:
+                    await test(game, pilot)
+                game.session.close()
+
+            asyncio.run(play())
+
+        del run.__wrapped__  # or pytest would look for fixtures named game and pilot
+        return run
+
+    return decorate
+
+
+def lines(game):
+    return [game.board.render_line(y).text.strip() for y in range(game.board.size.height)]
+
+
+async def message_with(game, pilot, words):
+    for _ in range(3000):
+        if words in str(game.message.content):
+            return
+        await pilot.pause(0.01)
+    raise AssertionError(f"{words!r} is not in {game.message.content!r}")
+
+
+@in_a_terminal(ON_A)
+async def test_keys_win_a_game_and_yes_deals_another(game, pilot):
+    await pilot.press("down", "down", "space", "pageup", "f")
+    assert lines(game)[:2] == ["[F] ·  ·", "1  2  1"]
+    await pilot.press("down", "space")
+    await message_with(game, pilot, "You won in")
+    await pilot.press("y")
+    assert game.session.game.status == "ready"
+
+
+@in_a_terminal(ON_A)
+async def test_the_mouse_loses_a_game_undo_takes_it_back_and_no_exits(game, pilot):
+    left = (81 - 9) // 2
+    await pilot.click(game.board, offset=(left + 1, 2))
+    await pilot.click(game.board, offset=(left + 7, 0), button=3)
+    await pilot.click(game.board, offset=(left - 1, 0))
+    assert picture(game.session.game) == "HHF/121/000"
+    await pilot.click(game.board, offset=(left, 0))
+    await message_with(game, pilot, "certainly a mine")
+    assert lines(game)[0] == "*!* ·  F*"
+    await pilot.press("ctrl+z")
+    assert game.session.game.status == "playing"
+    await pilot.press("space", "n")
+    assert game.return_code == 0
+
+
+@in_a_terminal(ON_A)
+async def test_hints_come_in_steps_and_a_pause_hides_the_board(game, pilot):
+    await pilot.press("pagedown", "space", "h", "h", "h")
+    await message_with(game, pilot, "1-2-1")
+    assert ">·<" in lines(game)[0]
+    await pilot.press("p")
+    assert "PAUSED" in str(game.status.content)
+    assert not any(letter.isdigit() for line in lines(game) for letter in line)
+
+
+@in_a_terminal(Launch(Rules(1000, 1000, 200_000), seed=1))
+async def test_a_huge_board_scrolls_with_the_cursor(game, pilot):
+    await pilot.press("end", "pagedown", "f")
+    assert [line for line in lines(game) if line][-1].endswith("[F]")
+    await pilot.click(game.board, offset=(1, 0), button=3)
+    row, column = game.session.scene.cell(game.session.scene.cursor)
+    assert (row > 970, column > 970, game.session.game.mines_left) == (True, True, 199_998)
+
+
+@in_a_terminal(Launch())
+async def test_a_size_that_cannot_work_is_explained_and_one_that_can_is_played(game, pilot):
+    await pilot.press("f3", "tab", "1", "tab", "5", "enter")
+    assert "at most 4 mines" in str(game.screen.query_one("#note").content)
+    await pilot.press("tab", "2", "enter")
+    assert game.session.game.rules == Rules(1, 5, 2)
+    await pilot.press("f1")
+    assert len(game.screen_stack) == 2
+    await pilot.press("escape", "f")
+    assert game.session.game.mines_left == 1
