@@ -25,6 +25,7 @@ def fill_history(folder: str, count: int) -> None:
                 rules=chance.choice(list(PRESETS.values())),
                 id=chance.randbytes(16).hex(),
                 started_at=1.7e9 + 600 * number,
+                start=0,
                 result=chance.choice(["won", "lost"]),
                 time_ms=chance.randrange(5000, 300_000),
             )

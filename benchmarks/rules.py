@@ -1,16 +1,19 @@
 """Dealing and flooding, as boards grow."""
 
+from functools import partial
+
 from benchmarks.report import report, seconds
 from demine import Game, Grid, new_game
 
 
 def deal_and_flood(rows: int, columns: int) -> float:
-    def work() -> None:
+    def work(seed: int) -> None:
         mines = rows * columns // 100
-        game = new_game(rows=rows, columns=columns, mines=mines, first_click="opening", seed=1)
+        game = new_game(rows=rows, columns=columns, mines=mines, first_click="opening", seed=seed)
         assert len(game.open(rows // 2, columns // 2)) > rows * columns * 0.9
 
-    return min(seconds(work) for _ in range(25))
+    # A new board each time: the processor learns a small board's branches by heart.
+    return min(seconds(partial(work, seed)) for seed in range(25))
 
 
 def main() -> None:

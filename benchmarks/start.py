@@ -18,7 +18,6 @@ RUNS = 40
 # Both programs report once their first paint has been handled and flushed to the screen.
 _PAINTED = """
 import os, time
-from PySide6.QtCore import QTimer
 def report():
     now = time.time()
     peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
@@ -27,6 +26,7 @@ def report():
 def reporting(paint):
     def paintEvent(self, event):
         paint(self, event)
+        from PySide6.QtCore import QTimer
         QTimer.singleShot(0, report)
     return paintEvent
 """
@@ -41,10 +41,13 @@ window.show()
 application.exec()
 """
 _DEMINE = """
-from demine.cli.main import main
-from demine.gui.board_view import BoardView
-BoardView.paintEvent = reporting(BoardView.paintEvent)
-main([])
+from demine.cli import launch, main
+def why_no_window(connect=launch.why_no_window):
+    connect()
+    from demine.gui.board_view import BoardView
+    BoardView.paintEvent = reporting(BoardView.paintEvent)
+launch.why_no_window = why_no_window
+main.main([])
 """
 
 
@@ -60,9 +63,9 @@ def first_paint(program: str, environment: dict[str, str]) -> tuple[float, float
 def main() -> None:
     compileall.compile_dir(os.path.dirname(demine.__file__), quiet=1)
     with virtual_screen() as screen, tempfile.TemporaryDirectory() as home:
-        environment = screen | {"DEMINE_HOME": home}
+        environment = screen | {"DEMINE_HOME": "", "XDG_DATA_HOME": home}
         for name, games in (("a new player", 0), ("100,000 games", 100_000)):
-            fill_history(home, games)
+            fill_history(os.path.join(home, "demine"), games)
             runs = [[first_paint(p, environment) for p in (_BARE, _DEMINE)] for _ in range(RUNS)]
             bare, ours = (median(run[which][0] for run in runs) for which in (0, 1))
             note = f"{ours:.0f} ms; bare window {bare:.0f} ms"

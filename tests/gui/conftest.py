@@ -1,11 +1,11 @@
 import pytest
+from PySide6 import QtGui
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
 from demine.app.attempt import Attempt
 from demine.app.session import Launch
 from demine.core.words import translate_with
-from demine.gui import accessible
 from demine.gui.start import open_window
 from tests.support import STARTS, grid_of
 
@@ -78,13 +78,13 @@ class Desk:
 @pytest.fixture
 def desk(qtbot, monkeypatch):
     heard = []
-    event = accessible.QAccessibleAnnouncementEvent
+    event = QtGui.QAccessibleAnnouncementEvent
 
     def overhear(widget, text):
         heard.append(text)
         return event(widget, text)
 
-    monkeypatch.setattr(accessible, "QAccessibleAnnouncementEvent", overhear)
+    monkeypatch.setattr(QtGui, "QAccessibleAnnouncementEvent", overhear)
     QApplication.setQuitOnLastWindowClosed(False)
     desk = Desk(qtbot, heard).start()
     yield desk

@@ -1,5 +1,6 @@
 """`demine`: play in a window, or in the terminal where there can be none."""
 
+import gc
 import os
 import sys
 from argparse import ArgumentParser, Namespace
@@ -24,11 +25,13 @@ def run(args: Namespace) -> int:
         print(f"demine {demine.__version__} ({'pure Python' if plain else 'compiled'})")
         return 0
     launch = launch_from(args)
+    gc.disable()  # loading Qt makes much that lasts and no garbage; the window turns it back on
     obstacle = None if args.terminal else why_no_window()
     if not args.terminal and obstacle is None:
         from demine.gui.start import run as run_window
 
         return run_window(launch)
+    gc.enable()
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         raise ValueError(
             f"there is no terminal to play in, and no window: {obstacle}"

@@ -37,8 +37,11 @@ cdef class Board:
     cdef inline void _put(self, int index, int value) noexcept
     cdef inline void _set(self, int index, int value) noexcept
     cdef inline bint _is_openable(self, int index) noexcept
-    @cython.locals(entry=int, row=int, column=int, near_row=int, near_column=int, near=int)
     cdef void _open(self, int index) noexcept
+    @cython.locals(shown=cython.p_uchar, counts=p_const_uchar, indices=int[::1],
+                   priors=cython.p_uchar, rows=int, columns=int, end=int, hidden=int, question=int,
+                   index=int, row=int, column=int, left=int, right=int, near_row=int, near=int)
+    cdef void _flood(self, int entry) noexcept
     @cython.locals(found=int, row=int, column=int, near_row=int, near_column=int)
     cdef int _around(self, int index, int value) noexcept
     @cython.locals(unflagged=int, row=int, column=int, near_row=int, near_column=int)

@@ -154,19 +154,30 @@ class Board:
         if self._layout[index]:
             self._set(index, _EXPLODED)
             return
-        entry = self.changes
         self._set(index, self._counts[index])
-        while entry < self.changes:
-            index = self._indices[entry]
+        if self._counts[index] == 0:
+            self._flood(self.changes - 1)
+
+    def _flood(self, entry: int) -> None:
+        # It works on locals, which C can keep in registers: that is twice as fast as `_set`.
+        shown, counts, indices, priors = self._shown, self._counts, self._indices, self._priors
+        rows, columns, end = self.rows, self.columns, self.changes
+        hidden, question = _HIDDEN, _QUESTION
+        while entry < end:
+            index = indices[entry]
             entry += 1
-            if self._counts[index]:
+            if counts[index]:
                 continue
-            row, column = index // self.columns, index % self.columns
-            for near_row in range(max(row - 1, 0), min(row + 2, self.rows)):
-                for near_column in range(max(column - 1, 0), min(column + 2, self.columns)):
-                    near = near_row * self.columns + near_column
-                    if self._is_openable(near):
-                        self._set(near, self._counts[near])
+            row, column = index // columns, index % columns
+            left, right = max(column - 1, 0), min(column + 2, columns)
+            for near_row in range(max(row - 1, 0), min(row + 2, rows)):
+                for near in range(near_row * columns + left, near_row * columns + right):
+                    if shown[near] == hidden or shown[near] == question:
+                        indices[end], priors[end] = near, shown[near]
+                        shown[near] = counts[near]
+                        end += 1
+        self.safe_left -= end - self.changes
+        self.changes = end
 
     def _around(self, index: int, value: int) -> int:
         found = 0

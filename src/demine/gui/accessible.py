@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from PySide6 import QtGui  # its accessibility classes take a while to load, so only when used
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
 from PySide6.QtWidgets import QWidget
 
 from demine.app import speech
@@ -32,15 +32,19 @@ class BoardModel(QAbstractTableModel):
         return None
 
 
+def is_listened_to() -> bool:
+    return QtGui.QAccessible.isActive()
+
+
 def announce(widget: QWidget, text: str) -> None:
-    if text:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+    if text and widget.isVisible():
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
 
 
 def rename_cells(table: QWidget, columns: int, cells: Iterable[int]) -> None:
     """Tell a screen reader, which keeps names in a cache, that these have changed."""
     for cell in cells:
-        event = QAccessibleEvent(table, QAccessible.Event.NameChanged)
+        event = QtGui.QAccessibleEvent(table, QtGui.QAccessible.Event.NameChanged)
         # Qt's accessible table counts a row and a column of headers among its children.
         event.setChild((cell // columns + 1) * (columns + 1) + cell % columns + 1)
-        QAccessible.updateAccessibility(event)
+        QtGui.QAccessible.updateAccessibility(event)

@@ -3,14 +3,14 @@
 import time
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, QPointF, QRect, QRectF, QTimer
-from PySide6.QtGui import QAccessible, QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, Qt
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QFrame, QTableView
+from PySide6.QtCore import QModelIndex, QPoint, QPointF, QRect, QRectF, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPalette, Qt
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QFrame, QTableView, QWidget
 
 from demine.app.scene import Scene
 from demine.core.cells import NO_CELL
 from demine.core.words import tr
-from demine.gui import accessible, board_painter, theme
+from demine.gui import accessible, board_painter
 from demine.gui.accessible import BoardModel, Index
 from demine.gui.camera import Camera
 from demine.gui.overview import Overview
@@ -33,6 +33,8 @@ class BoardView(QTableView):
         self._revealing: Sequence[int] = ()
         self._revealed_at = 0.0
         self._model = BoardModel(scene, self)
+        # Our own: for one made by Qt, PySide first loads every class of widget that it might be.
+        self.setViewport(QWidget())
         self.horizontalHeader().hide()
         self.verticalHeader().hide()
         self.setModel(self._model)
@@ -44,7 +46,7 @@ class BoardView(QTableView):
             corner.hide()
         self.setAutoScroll(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setBackgroundRole(QPalette.ColorRole.Window)
         scene.replaced.connect(self._start_over)
         scene.changed.connect(self._repaint)
         scene.cursor_moved.connect(self._follow_cursor)
@@ -98,7 +100,6 @@ class BoardView(QTableView):
         if camera.scale != self.devicePixelRatioF():  # moved to another screen
             self.updateGeometries()
         painter = QPainter(self.viewport())
-        painter.fillRect(event.rect(), QColor(theme.colours().window))
         painter.scale(1 / camera.scale, 1 / camera.scale)
         area = painter.transform().inverted()[0].mapRect(QRectF(event.rect()))
         board_painter.draw_cells(painter, self.scene, camera, area.adjusted(-1, -1, 1, 1))
@@ -169,11 +170,6 @@ class BoardView(QTableView):
             self.shows_cursor = True
         super().focusInEvent(event)
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.PaletteChange:
-            self.viewport().update()
-        super().changeEvent(event)
-
     def _start_over(self) -> None:
         camera, scene = self.camera, self.scene
         self._revealing = self.path = ()
@@ -197,14 +193,14 @@ class BoardView(QTableView):
         self.setCurrentIndex(index)
         if self.follows_cursor:
             self.scrollTo(index)
-        if QAccessible.isActive():  # it may have changed while it was out of view
+        if self.isVisible() and accessible.is_listened_to():  # it may have changed while it was out of view
             accessible.rename_cells(self, self.scene.columns, [self.scene.cursor])
 
     def _repaint(self, cells: Sequence[int] | None) -> None:
         self._update_cells(cells)
         if self._overview:
             self._overview.update()
-        if QAccessible.isActive():
+        if self.isVisible() and accessible.is_listened_to():
             if cells is None or len(cells) > _MOST_RENAMED:
                 rows, columns = self.camera.visible()
                 width, most = self.scene.columns, _MOST_RENAMED // max(len(columns), 1)

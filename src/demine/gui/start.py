@@ -1,5 +1,6 @@
 """Starting Qt without letting it abort the process, and running the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -38,7 +39,7 @@ class Poster(QObject):
 
 def connect_to_display() -> bool:
     """Create the application. Returns whether it can show a window."""
-    arguments = ["demine"]
+    arguments = ["demine", "-style", "fusion"]  # the one style that follows a palette everywhere
     if sys.platform not in ("win32", "darwin"):
         usual = "wayland;xcb" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
         arguments += ["-platform", f"{os.environ.get('QT_QPA_PLATFORM') or usual};{_LAST_RESORT}"]
@@ -66,6 +67,8 @@ def run(launch: Launch, show: Callable[[MainWindow], None] = MainWindow.show) ->
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         show(window)
+        gc.freeze()  # or each full collection would stall a click to walk through all of PySide
+        gc.enable()
         return QApplication.exec()
     finally:
         window.session.close()

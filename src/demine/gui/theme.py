@@ -32,9 +32,7 @@ def apply(theme: str) -> None:
         dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         theme = "dark" if dark else "light"
     if COLOURS[theme] is not _current:
-        first, _current = _current is None, COLOURS[theme]
-        if first and QApplication.style().objectName() != "fusion":
-            QApplication.setStyle("fusion")  # the one style that follows a palette everywhere
+        _current = COLOURS[theme]
         QApplication.setPalette(_palette(_current))
         application = QApplication.instance()
         assert isinstance(application, QApplication)
