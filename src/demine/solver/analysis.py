@@ -11,9 +11,8 @@ from demine.core.position import Position
 from demine.core.words import count, place
 from demine.solver.engine import Engine
 
-# An engine is kept for the thread's next position, unless it has touched much memory.
-_KEPT_CELLS = 100_000
-_KEPT_WORK = 5_000_000
+_KEPT_SPOTS = 100_000
+_KEPT_WORK = 10_000_000
 _thread = threading.local()
 
 
@@ -82,8 +81,13 @@ def loaded(position: Position) -> Iterator[Engine]:
     if not engine.load(position):
         raise _impossible(engine, position)
     yield engine
-    if len(position.cells) <= _KEPT_CELLS and engine.work <= _KEPT_WORK:
+    if is_worth_keeping(engine):
         _thread.engine = engine
+
+
+def is_worth_keeping(engine: Engine) -> bool:
+    """Say whether an engine has touched so little memory that its thread may keep it."""
+    return engine.field.spots <= _KEPT_SPOTS and engine.work <= _KEPT_WORK
 
 
 def solve(engine: Engine, position: Position) -> None:

@@ -11,21 +11,22 @@ from demine.solver.total cimport Total
 ctypedef const unsigned char* p_const_uchar
 
 cdef long long _WORK_PER_CELL, _COMMON_WORK, _PROBES_PER_CELL
-cdef double _ALMOST_ONE
+cdef double _LARGEST_BASE, _ALMOST_ONE
 
 cdef double _chance(double mine_weight, double safe_weight) noexcept nogil
 
 @cython.final
 cdef class Engine:
     cdef readonly Field field
-    cdef Frontier frontier
+    cdef readonly Frontier frontier
     cdef Paths paths
     cdef readonly Total total
     cdef Estimate _estimate
     cdef Arena _arena
     cdef double *group_chance
     cdef int *_drawn
-    cdef double pool_chance
+    cdef double pool_chance, _base
+    cdef int _unit_mines, _unit_safe
     cdef readonly bint exact
     cdef readonly int fault
 
@@ -35,7 +36,12 @@ cdef class Engine:
     cpdef bint solve(self) noexcept
     cdef bint count(self) noexcept nogil
     cdef double layouts(self, int mines, int safe) noexcept nogil
+    cdef bint make_base(self) noexcept nogil
+    cdef double likelihood(self) noexcept nogil
     cdef void weigh(self) noexcept nogil
+    cpdef void settle(self) noexcept nogil
+    cpdef list safe_cells(self)
+    cpdef int safest(self) noexcept nogil
     cdef double chance_at(self, int spot) noexcept nogil
     @cython.locals(chances=double[::1])
     cpdef object chances(self)

@@ -18,6 +18,7 @@ from demine.solver.total import Total
 _WORK_PER_CELL = 400
 _COMMON_WORK = 30_000_000
 _PROBES_PER_CELL = 20
+_LARGEST_BASE = 1e200
 _ALMOST_ONE = 1.0 - 2.0**-53
 
 
@@ -44,6 +45,8 @@ class Engine:
         self.group_chance = self._arena.floats(self.field.spots)  # -1 in a tangled part
         self._drawn = self._arena.ints(self.field.spots)
         self.pool_chance = 0.0
+        self._base = 1.0
+        self._unit_mines = self._unit_safe = 0
         self.exact = False
         self.fault = 0  # after a failure, the spot of a number at fault, or 0 for the total
 
@@ -111,6 +114,20 @@ class Engine:
         """Return the last count, in units of comb(mines + safe, mines). 0 if it is unknown."""
         return self.total.layouts(mines, safe) * self.paths.scale if self.exact else 0.0
 
+    def make_base(self) -> bool:
+        """Count, and make these layouts the whole for `likelihood`. False if they are too many."""
+        self.count()
+        self._unit_mines = self.total.unit_mines()
+        self._unit_safe = self.total.pool - self._unit_mines
+        self._base = self.layouts(self._unit_mines, self._unit_safe)
+        return 0.0 < self._base < _LARGEST_BASE
+
+    def likelihood(self) -> float:
+        """Count, and return the chance of all that has been supposed since `make_base`."""
+        if not self.count():
+            return 0.0
+        return self.layouts(self._unit_mines, self._unit_safe) / self._base
+
     def weigh(self) -> None:
         """Turn the last count into the chance of a mine in each group, and in the pool."""
         self.total.spread()
@@ -126,6 +143,44 @@ class Engine:
             for group in range(self.frontier.first_group[part], end):
                 mine, safe = self.paths.mine_weight[group], self.paths.safe_weight[group]
                 self.group_chance[group] = _chance(mine, safe) if node >= 0 else -1.0
+
+    def settle(self) -> None:
+        """Decide, in the field, every cell that the last weighing proved."""
+        for group in range(self.frontier.group_count):
+            chance = self.group_chance[group]
+            if chance == 0.0 or chance == 1.0:
+                end = self.frontier.first_cell[group + 1]
+                for entry in range(self.frontier.first_cell[group], end):
+                    self.field.assume(self.frontier.cells[entry], 1 if chance else 0)
+        if self.total.pool and (self.pool_chance == 0.0 or self.pool_chance == 1.0):
+            for spot in range(self.field.spots):
+                if self.field.undecided[spot] and self._is_pooled(spot):
+                    self.field.assume(spot, 1 if self.pool_chance else 0)
+
+    def safe_cells(self) -> list[int]:
+        """Return the covered cells that the field holds to be safe."""
+        cells = []
+        for entry in range(self.field.mark):
+            spot = self.field.trail[entry]
+            if not self.field.is_mine[spot]:
+                cells.append(self.field.index_of(spot))
+        return cells
+
+    def safest(self) -> int:
+        """Return the spot of a safest covered cell, or 0 if there is none.
+
+        Among equals it has the fewest undecided neighbours, so is most likely to be a zero.
+        """
+        best, lowest, fewest = 0, 2.0, 0
+        for row in range(1, self.field.rows + 1):
+            start = row * self.field.stride + 1
+            for spot in range(start, start + self.field.columns):
+                if not self.field.is_number[spot]:
+                    risk = self.chance_at(spot)
+                    around = self.field.bit_count[self.field.undecided_around[spot]] or 9
+                    if risk < lowest or (risk == lowest and around < fewest):
+                        best, lowest, fewest = spot, risk, around
+        return best
 
     def chance_at(self, spot: int) -> float:
         """Return the chance of a mine in a covered cell, once weighed."""

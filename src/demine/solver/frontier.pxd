@@ -3,7 +3,7 @@ cimport cython
 from demine.solver.arena cimport Arena, u64
 from demine.solver.field cimport Field
 
-cdef int _SLOTS
+cdef int _SLOTS, _CENTRE
 
 @cython.final
 cdef class Frontier:
@@ -33,6 +33,9 @@ cdef class Frontier:
     cdef void split(self) noexcept nogil
     cdef int part_start(self, int part) noexcept nogil
     cdef int cells_in(self, int part) noexcept nogil
+    cdef int size_of(self, int group) noexcept nogil
+    cdef bint is_enclosed(self, int part) noexcept nogil
+    cdef bint is_plainly_dead(self, int spot) noexcept nogil
     cdef void _add_part(self, int number) noexcept nogil
     cdef int _nearest_to_done(self) noexcept nogil
     cdef void _add_groups_around(self, int number) noexcept nogil

@@ -5,6 +5,7 @@ from demine.solver.arena import Arena
 from demine.solver.field import Field
 
 _SLOTS = 21  # of three bits each, in a state of 64 bits
+_CENTRE = 6  # the offset of a cell itself, among those of its neighbours
 
 
 class Frontier:
@@ -67,6 +68,40 @@ class Frontier:
 
     def cells_in(self, part: int) -> int:
         return self.part_start(part + 1) - self.part_start(part)
+
+    def size_of(self, group: int) -> int:
+        size: int = self.first_cell[group + 1] - self.first_cell[group]
+        return size
+
+    def is_enclosed(self, part: int) -> bool:
+        """Say whether no undecided cell outside a part touches one inside."""
+        first, end = self.first_group[part], self.first_group[part + 1]
+        for entry in range(self.first_cell[first], self.first_cell[end]):
+            for direction in range(8):
+                near = self.cells[entry] + self.field.step[direction]
+                if self.field.undecided[near] and not (
+                    self.field.numbers_around[near] and first <= self.group_of[near] < end
+                ):
+                    return False
+        return True
+
+    def is_plainly_dead(self, spot: int) -> bool:
+        """Say whether a covered cell has no undecided neighbours, or just those of a number.
+
+        Then what it would show is known in advance.
+        """
+        around = self._block[self.field.undecided_around[spot]]
+        if not around:
+            return True
+        own = (around | self.field.undecided[spot] << _CENTRE) << _CENTRE
+        mask = self.field.numbers_around[spot]
+        while mask:
+            direction = self.field.lowest_bit[mask]
+            mask &= mask - 1
+            theirs = self.field.undecided_around[spot + self.field.step[direction]]
+            if self._block[theirs] << self._offset[direction] == own:
+                return True
+        return False
 
     def _add_part(self, number: int) -> None:
         self.too_wide[self.part_count] = self._live_count = 0

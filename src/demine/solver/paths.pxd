@@ -40,7 +40,6 @@ cdef class Paths:
     cdef bint count(self, int part, long long limit) noexcept nogil
     cdef void weigh(self, int part) noexcept nogil
     cdef void draw(self, int part, int mines, Chance chance, int* drawn) noexcept nogil
-    cdef int _size(self, int group) noexcept nogil
     cdef double _ways(self, int edge, int size) noexcept nogil
     cdef bint _is_long(self, int part) noexcept nogil
     cdef bint _has_room(self, int edges) noexcept nogil

@@ -109,7 +109,7 @@ class Paths:
         is_long = self._is_long(part)
         first = self.frontier.first_group[part]
         for group in range(self.frontier.first_group[part + 1] - 1, first - 1, -1):
-            size = self._size(group)
+            size = self.frontier.size_of(group)
             mine_weight = safe_weight = 0.0
             for edge in range(self._first_edge[group], self._end_edge[group]):
                 source, mines = self._source[edge], self._mines[edge]
@@ -138,17 +138,13 @@ class Paths:
                 if self._target[edge] != node or before < self.fewest[source]:
                     continue
                 if before <= self.most[source]:
-                    ways = self._ways(edge, self._size(group))
+                    ways = self._ways(edge, self.frontier.size_of(group))
                     ways *= self.forward[self.terms_at[source] + before]
                     seen += ways
                     if chance.fraction() * seen < ways:
                         chosen = edge
             drawn[group] = self._mines[chosen]
             node, mines = self._source[chosen], mines - self._mines[chosen]
-
-    def _size(self, group: int) -> int:
-        size: int = self.frontier.first_cell[group + 1] - self.frontier.first_cell[group]
-        return size
 
     def _ways(self, edge: int, size: int) -> float:
         """Return the ways to lay an edge's mines in its group, scaled from source to target."""
@@ -172,7 +168,7 @@ class Paths:
 
     def _add_layer(self, group: int, layer: int) -> bool:
         """Add the edges out of the nodes from `layer` on, and the nodes that they reach."""
-        size, next_layer = self._size(group), self._nodes
+        size, next_layer = self.frontier.size_of(group), self._nodes
         most_edges = (next_layer - layer) * (size + 1)
         bits = 4
         while 1 << bits < 2 * most_edges:
@@ -229,7 +225,7 @@ class Paths:
         return True
 
     def _carry_forward(self, group: int) -> None:
-        size = self._size(group)
+        size = self.frontier.size_of(group)
         for edge in range(self._first_edge[group], self._end_edge[group]):
             source, mines = self._source[edge], self._mines[edge]
             here, there = self.terms_at[source], self.terms_at[self._target[edge]] + mines

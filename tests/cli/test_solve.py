@@ -1,0 +1,63 @@
+import pytest
+
+from tests.support import assert_refused, run
+
+COIN_FLIP = "4x2x1\nH100\nH100\n"
+
+
+@pytest.fixture
+def solve(capsys, tmp_path):
+    def solve(text, *options, encoding="utf-8"):
+        path = tmp_path / "position.mine"
+        path.write_bytes(text.encode(encoding))
+        return run(capsys, "solve", path, *options)
+
+    return solve
+
+
+def test_json_has_the_odds_the_certain_cells_and_the_best_move(solve):
+    [fields] = solve("3x2x2\nFHH\n121", "--json").json
+    assert fields["odds"] == [[1.0, 0.0, 1.0], [None, None, None]]
+    assert (fields["safe"], fields["mines"]) == ([[0, 1]], [[0, 0], [0, 2]])
+    assert (fields["exact"], fields["best"]) == (True, [0, 1])
+
+
+def test_people_see_the_board_and_the_move_counted_from_one(solve):
+    assert solve(COIN_FLIP).out.splitlines() == [
+        "     1    2    3    4",
+        "1 →50%    1    .    .",
+        "2  50%    1    .    .",
+        "Certain: 0 safe cells, 0 mines.",
+        "Best move: open row 1, column 1 (50% risk).",
+    ]
+
+
+def test_a_terminal_gets_colours(solve, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    assert "\x1b[1;31m mine" in solve("3x2x2\nHHH\n121").out
+
+
+def test_a_wrong_flag_is_named(solve):
+    assert "Wrong flags: the one at row 1, column 2." in solve("3x2x2\nHFH\n121").out
+
+
+@pytest.mark.parametrize("text", ["2x1x1\n1H", "2x1x0\n00"])
+def test_a_finished_game_has_no_best_move(solve, text):
+    assert solve(text, "--json").json[0]["best"] is None
+    assert "Nothing is left to open." in solve(text).out
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig", "cp1252"])
+def test_a_file_as_people_save_it_gives_the_same_result(solve, encoding):
+    typed = "4 × 2 × 1\r\n\r\nh 1 0 0  \r\nh 1 0 0\r\n\r\n"
+    assert solve(typed, "--json", encoding=encoding).json == solve(COIN_FLIP, "--json").json
+
+
+def test_an_impossible_position_is_refused_and_the_others_are_solved(solve, tmp_path):
+    good = tmp_path / "good.mine"
+    good.write_text(COIN_FLIP)
+    outcome = solve("2x1x1\n2H", good, "--json")
+    assert_refused(outcome, "position.mine: no layout fits: the 2 at row 1, column 1")
+    assert [fields["file"] for fields in outcome.json] == [str(good)]
