@@ -176,3 +176,13 @@ def test_every_sample_replay_can_be_imported_and_reviewed_from_the_history(capsy
     assert (report["added"] + report["duplicates"], report["failed"]) == (50, [])
     costs = run(capsys, "stats", "--patterns", "--json").json
     assert sum(cost["games_lost"] for cost in costs) > 0
+
+
+def test_streaks_follow_the_dates_not_the_order_of_importing(player, capsys):
+    for date, won in ((3000, True), (1000, True), (4000, True), (2000, False)):
+        player.session.launch(Launch(PRESETS["beginner"], seed=date))
+        player.open(4, 4)
+        player.session.attempt.started_at = date
+        player.finish(won=won)
+    player.session.library.flush()
+    assert stats(capsys)["beginner", "classic"]["streak"] == 2

@@ -10,7 +10,6 @@ from demine.app.clock import Clock
 from demine.core.cells import NO_CELL
 from demine.core.game import Game
 from demine.core.grid import Grid
-from demine.core.metrics import measure
 from demine.core.moves import Action, Record
 from demine.core.rules import Rules
 from demine.dealer.games import dealer_for
@@ -92,6 +91,8 @@ class Attempt:
 
 def with_scores(entry: Entry, game: Game) -> Entry:
     """Fill in what is measured once a game has ended."""
+    from demine.core.metrics import measure  # not needed for the first paint
+
     actions = Counter(move.action for move in game.moves)
     clicks = len(game.moves) - actions[Action.UNDO] - actions[Action.AUTO_FLAG]
     if game.grid is None:

@@ -121,7 +121,8 @@ class Session:
         self.attempt, self.paused = attempt, False
         game = attempt.game
         if game.rules[:3] != self.rules[:3]:
-            self.rules = self.library.settings.with_first_click(game.rules)
+            sized = game.rules._replace(mode=self.rules.mode, logic=self.rules.logic)
+            self.rules = self.library.settings.with_first_click(sized)
         self.scene.replace(
             game.rules.rows,
             game.rules.columns,

@@ -23,6 +23,7 @@ class Settings(NamedTuple):
     keys: Mapping[str, object] = {}  # only those that differ from the defaults
     rules: Rules = PRESETS["standard"]  # the kind of game chosen last
     window: tuple[int, ...] = ()  # rows and columns of its board, then width and height
+    maximised: bool = False
     lessons_passed: int = 0
 
     @classmethod

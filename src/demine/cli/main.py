@@ -72,5 +72,7 @@ def _run(words: list[str]) -> int:
         )
     command = import_module(f"demine.cli.{_MODULES.get(name, name)}")
     command.configure(parser)
-    status: int = command.run(parser.parse_intermixed_args(words))
+    # Options may stand between file names. That takes longer, so the game itself goes without.
+    parse = parser.parse_args if name == "launch" else parser.parse_intermixed_args
+    status: int = command.run(parse(words))
     return status

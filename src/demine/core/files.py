@@ -18,6 +18,8 @@ def replacing(target: str) -> Iterator[str]:
             raise ValueError("cannot be written: it is a folder or a device")
         open(draft, "xb").close()
         yield draft
+        with open(draft, "rb+") as file:
+            os.fsync(file.fileno())  # a full disk may say so only now
         os.replace(draft, path)
     except OSError as error:
         raise ValueError(f"cannot be written: {error.strerror or error}") from error

@@ -193,7 +193,9 @@ class BoardView(QTableView):
         self.setCurrentIndex(index)
         if self.follows_cursor:
             self.scrollTo(index)
-        if self.isVisible() and accessible.is_listened_to():  # it may have changed while it was out of view
+        if (
+            self.isVisible() and accessible.is_listened_to()
+        ):  # it may have changed while it was out of view
             accessible.rename_cells(self, self.scene.columns, [self.scene.cursor])
 
     def _repaint(self, cells: Sequence[int] | None) -> None:

@@ -7,8 +7,8 @@ import os
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtWidgets import QApplication
 
 from demine.app.controls import Controls
@@ -19,10 +19,13 @@ from demine.core.words import place, tr
 from demine.gui import theme
 from demine.gui.bars import ModeBar, StatusBar
 from demine.gui.board_window import PANEL_WIDTH, BoardWindow
+from demine.gui.sizing import Sizing
 from demine.gui.widgets import BarButton, tell
 from demine.store.entries import Entry
 
 if TYPE_CHECKING:
+    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+
     from demine.gui.ending import Ending
     from demine.gui.extras import Extras
     from demine.gui.hint_panel import HintPanel
@@ -40,8 +43,8 @@ class MainWindow(BoardWindow):
         self.ending: Ending | None = None
         self.hint_panel: HintPanel | None = None
         self._extras: Extras | None = None
-        self._sized_for = (0, 0)
-        self._widened_by = 0
+        self._was_paused = False
+        self._sizing = Sizing(self)
         self.commands |= self.controls.commands | {"quit": QApplication.closeAllWindows}
         for name in _EXTRA_COMMANDS:
             self.commands[name] = lambda name=name: getattr(self.extras, name)()  # type: ignore[misc]
@@ -78,20 +81,22 @@ class MainWindow(BoardWindow):
             self.session.set_paused(True)
         super().changeEvent(event)
 
-    def closeEvent(self, event: QCloseEvent) -> None:
+    def resizeEvent(self, event: "QResizeEvent") -> None:
+        if self.isVisible():
+            self._sizing.remember_soon()  # not only on closing: a logout gives no such chance
+
+    def closeEvent(self, event: "QCloseEvent") -> None:
         self.session.set_paused(True)
         self._close_ending()
-        if not self.isMaximized():
-            size = (self.width() - self._widened_by, self.height())
-            self.library.change_settings(window=(*self._sized_for, *size))
+        self._sizing.remember()
         super().closeEvent(event)
         QTimer.singleShot(0, QApplication.closeAllWindows)
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+    def dragEnterEvent(self, event: "QDragEnterEvent") -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
             event.acceptProposedAction()
 
-    def dropEvent(self, event: QDropEvent) -> None:
+    def dropEvent(self, event: "QDropEvent") -> None:
         self.extras.files.receive(event.mimeData())
 
     def _listen(self) -> None:
@@ -131,38 +136,23 @@ class MainWindow(BoardWindow):
             text = tr("Start at the marked cell: {cell}.").format(
                 cell=place(scene.cell(scene.start))
             )
-        elif session.game.rules.mode == "classic" and not self._sized_for[0]:
+        elif session.game.rules.mode == "classic" and not self.isVisible():
             text = tr("Tired of guessing? Try No-guess or Fair, just above. {key} shows the help.")
         else:
             text = ""
+        self._refresh()
         self.message.setText(text.format(key=self.key_of("help")))
         self.say(f"{tr('New game')}: {session.game.rules.title}. {self.message.text()}")
-        self._refresh()
-        self._fit_to_board()
+        self._sizing.fit_board()
         if self.hint_panel:
             self.hint_panel.refresh()
-
-    def _fit_to_board(self) -> None:
-        board, saved = (self.scene.rows, self.scene.columns), self.library.settings.window
-        if board == self._sized_for:
-            return
-        self._sized_for = board
-        size = self.size_for_board()
-        if saved[:2] == board:
-            size = self.within_screen(QSize(saved[2] + self._widened_by, saved[3]))
-        if not self.isMaximized():
-            self.resize(size)
-            self._stay_on_screen()
-
-    def _stay_on_screen(self) -> None:
-        frame, screen = self.frameGeometry(), self.screen().availableGeometry()
-        if self.isVisible() and not screen.contains(frame):
-            left = max(min(frame.left(), screen.right() - frame.width()), screen.left())
-            self.move(left, max(min(frame.top(), screen.bottom() - frame.height()), screen.top()))
 
     def _refresh(self) -> None:
         self.status_bar.refresh()
         self.mode_bar.refresh()
+        if self._was_paused and not self.session.paused:
+            self.message.clear()
+        self._was_paused = self.session.paused
         if (wait := self.session.until_tick()) is None:
             self._ticker.stop()
         else:
@@ -198,12 +188,7 @@ class MainWindow(BoardWindow):
             self.hint_panel.hide()
             self.panels.insertWidget(1, self.hint_panel)
         if self.hint_panel.isHidden():
-            if not self.isMaximized():  # grow, so that the board stays where it is
-                width = self.width()
-                wider = self.size() + QSize(PANEL_WIDTH + self.panels.spacing(), 0)
-                self.resize(self.within_screen(wider).expandedTo(self.size()))
-                self._widened_by = self.width() - width
-                self._stay_on_screen()
+            self._sizing.widen(PANEL_WIDTH + self.panels.spacing())
             self.hint_panel.show()
         self.say(words)
 
@@ -211,9 +196,5 @@ class MainWindow(BoardWindow):
         self.session.adviser.dismiss()
         if self.hint_panel:
             self.hint_panel.hide()
-            self.panels.activate()
-            self.layout().activate()  # type: ignore[union-attr]
-        if not self.isMaximized():
-            self.resize(self.width() - self._widened_by, self.height())
-        self._widened_by = 0
+        self._sizing.narrow()
         self.board.setFocus()

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QSpinBox, QWidget
 from demine.app.manual import LOGIC_NAMES, MODE_DESCRIPTIONS, advice_on_refusal
 from demine.app.session import Session
 from demine.core.rules import MODES, PRESETS, Rules
-from demine.core.words import sentence, tr
+from demine.core.words import count, sentence, tr
 from demine.gui.forms import Choice
 from demine.gui.widgets import STRETCH, button, column, label, row
 
@@ -41,6 +41,9 @@ class NewGameDialog(QDialog):
         page = column(form, self.note, STRETCH, buttons, margin=14)
         if refusal:
             page.insertWidget(0, label(advice_on_refusal(refusal)))
+        if mines := getattr(refusal, "suggested_mines", None):
+            text = tr("&Use {mines}").format(mines=count(mines, "mine"))
+            buttons.insertWidget(0, button(text, lambda: self.mines.setValue(mines)))
         self.setLayout(page)
         self.setMinimumWidth(340)
         self.preset.activated.connect(self._take_preset)

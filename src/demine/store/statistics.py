@@ -31,6 +31,7 @@ class Win(NamedTuple):
 def standings(db: Connection) -> list[Standing]:
     """Return the records of each kind of board, the most played first."""
     # A streak is a run of W. Help or a game not won ends it; other unranked wins leave it be.
+    # group_concat takes rows as the index gives them, by date; its ORDER BY needs SQLite 3.44.
     query = f"""
         SELECT {_KIND}, count(*), sum(result = 'won'),
             min(CASE WHEN {RANKED} THEN time_ms END),

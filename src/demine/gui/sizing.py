@@ -1,0 +1,62 @@
+"""Keeps the main window the size of its board, or the size that the player gave it."""
+
+from PySide6.QtCore import QSize, Qt, QTimer
+
+from demine.gui.board_window import BoardWindow
+
+
+class Sizing:
+    def __init__(self, window: BoardWindow) -> None:
+        self._window = window
+        self._board = (0, 0)  # the rows and columns that the window was last sized for
+        self._widened_by = 0
+        self._settled = QTimer(window, singleShot=True, interval=400)
+        self._settled.timeout.connect(self.remember)
+
+    def fit_board(self) -> None:
+        window, settings = self._window, self._window.library.settings
+        board = (window.scene.rows, window.scene.columns)
+        if board == self._board:
+            return
+        self._board = board
+        if settings.window[:2] == board:
+            self._resize(QSize(settings.window[2] + self._widened_by, settings.window[3]))
+        else:
+            self._resize(window.size_for_board())
+        if settings.maximised and not window.isVisible():
+            window.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def widen(self, by: int) -> None:
+        """Make room for a side panel, so that the board stays where it is."""
+        width = self._window.width()
+        self._resize(QSize(width + by, self._window.height()))
+        self._widened_by = self._window.width() - width
+
+    def narrow(self) -> None:
+        window = self._window
+        for layout in (window.panels, window.layout()):
+            if layout:
+                layout.activate()  # or the panel that has just gone would hold the window wide
+        self._resize(QSize(window.width() - self._widened_by, window.height()))
+        self._widened_by = 0
+
+    def remember_soon(self) -> None:
+        self._settled.start()
+
+    def remember(self) -> None:
+        window = self._window
+        window.library.change_settings(maximised=window.isMaximized())
+        if not window.isMaximized():
+            size = (window.width() - self._widened_by, window.height())
+            window.library.change_settings(window=(*self._board, *size))
+
+    def _resize(self, size: QSize) -> None:
+        window = self._window
+        if window.isMaximized() or window.isFullScreen():
+            return
+        window.resize(window.within_screen(size))
+        frame, screen = window.frameGeometry(), window.screen().availableGeometry()
+        if window.isVisible() and not screen.contains(frame):
+            left = max(min(frame.left(), screen.right() - frame.width()), screen.left())
+            top = max(min(frame.top(), screen.bottom() - frame.height()), screen.top())
+            window.move(left, top)
