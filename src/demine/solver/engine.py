@@ -68,15 +68,15 @@ class Engine:
         return fits
 
     def solve(self) -> bool:
-        """Count and weigh, after deducing more if a part is tangled. False if nothing fits."""
+        """Count and weigh, with more care if a part is tangled. False if nothing fits."""
         with cython.nogil:
             fits = self.count()
             if fits and not self.exact:
-                mark = self.field.mark
                 fits = self.field.probe(_PROBES_PER_CELL * self.field.spots)
                 self.fault = self.field.fault
-                if fits and self.field.mark > mark:
-                    fits = self.count()
+                self.frontier.careful = True
+                fits = fits and self.count()
+                self.frontier.careful = False
             if fits:
                 self.weigh()
                 if not self.exact:

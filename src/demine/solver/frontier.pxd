@@ -11,6 +11,7 @@ cdef class Frontier:
     cdef Arena _arena
     cdef int part_count, group_count, cell_count, _live_count, _free_count
     cdef u64 _round
+    cdef bint careful
     cdef int *first_group
     cdef int *too_wide
     cdef int *first_cell
@@ -37,7 +38,10 @@ cdef class Frontier:
     cdef bint is_enclosed(self, int part) noexcept nogil
     cdef bint is_plainly_dead(self, int spot) noexcept nogil
     cdef void _add_part(self, int number) noexcept nogil
+    @cython.locals(careful=cython.bint)
     cdef int _nearest_to_done(self) noexcept nogil
+    @cython.locals(block=int)
+    cdef int _arrivals(self, int number) noexcept nogil
     cdef void _add_groups_around(self, int number) noexcept nogil
     @cython.locals(arriving=u64, per_mine=u64, one=u64, need=u64)
     cdef void _link_group(self, int spot) noexcept nogil

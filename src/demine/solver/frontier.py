@@ -40,6 +40,7 @@ class Frontier:
         self._room = arena.ints(size)
         self._shift = arena.ints(size)
 
+        self.careful = False  # take longer over the order, to keep fewer numbers live
         self._round = 0
         self._live = arena.ints(size)
         self._free_shifts = arena.ints(_SLOTS)
@@ -116,7 +117,8 @@ class Frontier:
 
     def _nearest_to_done(self) -> int:
         """Return the live number with the fewest cells to go, or 0 if none is left."""
-        best, least = 0, 9
+        best, least = 0, 1 << 30
+        careful = self.careful and not self.too_wide[self.part_count]
         while self._live_count and not best:
             # Only a part that is too wide has more live numbers than this looks at.
             kept = max(self._live_count - 2 * _SLOTS, 0)
@@ -126,10 +128,27 @@ class Frontier:
                 if room:
                     self._live[kept] = number
                     kept += 1
-                    if room < least:
-                        best, least = number, room
+                    cost = room + 4 * self._arrivals(number) if careful else room
+                    if cost < least:
+                        best, least = number, cost
             self._live_count = kept
         return best
+
+    def _arrivals(self, number: int) -> int:
+        """Count the numbers that would come alive with the rest of this one's cells."""
+        block = 0
+        for direction in range(8):
+            spot = number + self.field.step[direction]
+            if self.field.undecided[spot] and self._met[spot] != self._round:
+                for onward in range(8):
+                    near = spot + self.field.step[onward]
+                    if self.field.is_number[near] and self._met[near] != self._round:
+                        block |= 1 << (self._offset[direction] + self._offset[onward])
+        count = 0
+        while block:
+            block &= block - 1
+            count += 1
+        return count
 
     def _add_groups_around(self, number: int) -> None:
         waiting = self.field.undecided_around[number]
