@@ -2,10 +2,11 @@ import time
 
 import pytest
 
-from demine import new_game
+from demine import Position, new_game
 from demine.app.attempt import Attempt
 from demine.app.playback import Playback
 from demine.app.practice import Exercise, review_new_games
+from demine.app.sketch import Sketch
 from demine.app.tasks import Job
 from demine.coach.drills import PATTERNS
 from demine.core.moves import Action, Move
@@ -99,3 +100,9 @@ def test_a_mistake_becomes_a_drill_once_and_a_missed_one_comes_back_sooner(playe
     cards = library.database.read(lambda db: drills.due(db, time.time() + 10**8))
     assert [card.streak for card in cards] == [0, 1]
     assert time.time() < cards[0].due < cards[1].due
+
+
+def test_a_click_before_the_drill_is_ready_marks_nothing():
+    sketch = Sketch(answering=True)
+    sketch.release("right", 0)
+    assert sketch.position() == Position.parse("1x1x0\n0")

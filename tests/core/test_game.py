@@ -113,7 +113,7 @@ def test_the_first_click_is_safe_again_after_it_is_undone():
 def test_only_undo_works_after_the_end():
     game = started(A)
     game.open(0, 0)
-    assert not (game.open(0, 1) or game.flag(0, 1) or game.chord(2, 0))
+    assert not any([game.open(0, 1), game.flag(0, 1), game.chord(2, 0)])
     game.undo()
     assert (game.status, picture(game)) == ("playing", "HHH/121/000")
 

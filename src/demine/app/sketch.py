@@ -14,8 +14,7 @@ class Sketch(Pointing):
         self.scene = Scene()
         self.marked: Signal[[str]] = Signal()  # what the cell shows now
         self._answering = answering
-        self._cells = bytearray()
-        self._given = Position(1, 1, 0, bytes([HIDDEN]))
+        self.load(Position(1, 1, 0, bytes(1)))  # nothing to mark until the real one is ready
 
     def load(self, position: Position) -> None:
         self._given, self._cells = position, bytearray(position.cells)

@@ -1,7 +1,6 @@
 """`demine convert`: write a replay, a board or a position in another format."""
 
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
 from pathlib import Path
 
 from demine.cli.output import naming, print_json
