@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 
 from demine import Position, new_game
 from demine.core.cells import FLAG, HIDDEN
@@ -58,6 +58,7 @@ def test_the_first_click_is_a_corner():
 
 @settings(max_examples=500 if COMPILED else 60)
 @given(small_positions(most_covered=9))
+@example(position_of("1HH/HHH/HH1", 3))  # the centre is safe or a coin flip, yet not the best
 def test_in_an_endgame_the_move_wins_as_often_as_any(position):
     chances = win_chances(position)
     assert chances[advise(position).cell] == pytest.approx(max(chances.values()))

@@ -13,7 +13,7 @@ class CoinFlips:
     if each *wall*, a cell that touches the two ways unequally, is a mine.
 
     Half of those layouts are lost whatever we do. So a guess that dies in them costs less than
-    its risk suggests, and one that can die in no other way costs nothing at all.
+    its risk suggests, and one that can die in no other way costs next to nothing.
     """
 
     def __init__(self, engine: Engine) -> None:
@@ -27,7 +27,7 @@ class CoinFlips:
         self._missing_count = self._unavoidable = 0
 
     def find(self, risks: list[float], work_limit: int) -> int:
-        """Return a spot that costs nothing to guess. Or fill in the chances, and return 0."""
+        """Return a spot that is safe unless it loses a flip. Or fill in the chances, and return 0."""
         self._risks = risks
         self._unavoidable = 0
         stride = self._field.stride

@@ -72,12 +72,14 @@ class Guesser:
         self._pool_risk = self.engine.pool_chance
         work_limit = self.engine.paths.work + _LOOKAHEAD_WORK
         self._lookahead.begin(work_limit)
-        spot = self._play_pocket() or self._flips.find(self._risks, work_limit)
-        if spot:
-            self.is_unavoidable = True
-            return spot
-        spot = self._look_ahead(work_limit) or safest
-        return (self._play_endgame(spot) if is_endgame else 0) or spot
+        pocket = self._play_pocket()
+        unavoidable = pocket or self._flips.find(self._risks, work_limit)
+        spot = unavoidable or self._look_ahead(work_limit) or safest
+        # Taking a pocket or a certain flip first is always best; a possible flip, nearly always.
+        if is_endgame and not pocket and not (unavoidable and self._risks[spot] > 0.5 - _TIE):
+            spot = self._play_endgame(spot) or spot
+        self.is_unavoidable = spot == unavoidable
+        return spot
 
     def _play_pocket(self) -> int:
         """Return the best spot in a sealed pocket, whose play nothing else bears on, or 0."""
