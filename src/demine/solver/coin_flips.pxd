@@ -5,14 +5,14 @@ from demine.solver.engine cimport Engine
 from demine.solver.field cimport Field
 
 cdef int _MOST_MISSING
-cdef double _NEGLIGIBLE
+cdef double _NEGLIGIBLE, _HALF
 
 @cython.final
 cdef class CoinFlips:
     cdef Engine _engine
     cdef Field _field
     cdef Arena _arena
-    cdef int _missing_count, _unavoidable
+    cdef int _missing_count, _certain
     cdef double *_risks
     cdef double *as_member
     cdef double *as_wall
@@ -24,4 +24,3 @@ cdef class CoinFlips:
     cdef bint _add_wall(self, int spot) noexcept nogil
     @cython.locals(fits=cython.bint)
     cdef void _weigh(self, int mine, int other_mine, int safe, int other_safe) noexcept nogil
-    cdef void _credit(self, int spot, double chance) noexcept nogil

@@ -6,6 +6,7 @@ from demine.solver.engine import Engine
 
 _MOST_MISSING = 3  # undecided cells that would have to be mines
 _NEGLIGIBLE = 0.002
+_HALF = 0.5 - 1e-9
 
 
 class CoinFlips:
@@ -13,34 +14,35 @@ class CoinFlips:
     if each *wall*, a cell that touches the two ways unequally, is a mine.
 
     Half of those layouts are lost whatever we do. So a guess that dies in them costs less than
-    its risk suggests, and one that can die in no other way costs next to nothing.
+    its risk suggests, and a flip that is certain is best taken at once. One that is merely
+    possible is not, even if its cell can be a mine in no other way: that was measured to lose.
     """
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._field = engine.field
         self._arena = arena = Arena()
-        self._risks = arena.floats(1)
+        self._risks = arena.floats(1)  # until `find` is lent the real ones
         self.as_member = arena.floats(engine.field.spots)  # by spot: chance that it loses a flip
         self.as_wall = arena.floats(engine.field.spots)
         self._missing = arena.ints(6)
-        self._missing_count = self._unavoidable = 0
+        self._missing_count = self._certain = 0
 
     def find(self, risks: list[float], work_limit: int) -> int:
-        """Return a spot that is safe unless it loses a flip. Or fill in the chances, and return 0."""
+        """Return a spot of a certain flip. Or fill in the chances, and return 0."""
         self._risks = risks
-        self._unavoidable = 0
+        self._certain = 0
         stride = self._field.stride
         for spot in range(self._field.spots):
             self.as_member[spot] = self.as_wall[spot] = 0.0
         for spot in range(self._field.spots):
-            if self._unavoidable or self._engine.paths.work > work_limit:
+            if self._certain or self._engine.paths.work > work_limit:
                 break
             if self._field.undecided[spot]:
                 self._try_pair(spot, 1, stride)
                 self._try_pair(spot, stride, 1)
                 self._try_square(spot, stride)
-        return self._unavoidable
+        return self._certain
 
     def _try_pair(self, spot: int, along: int, across: int) -> None:
         if not self._field.undecided[spot + along]:
@@ -88,13 +90,10 @@ class CoinFlips:
         self._field.rewind(mark)
         for entry in range(self._missing_count):
             self.as_wall[self._missing[entry]] += chance
-        self._credit(mine, chance)
-        self._credit(safe, chance)
+        self.as_member[mine] += chance
+        self.as_member[safe] += chance
         if mine != other_mine:
-            self._credit(other_mine, chance)
-            self._credit(other_safe, chance)
-
-    def _credit(self, spot: int, chance: float) -> None:
-        self.as_member[spot] += chance
-        if chance > self._risks[spot] * (1.0 - 1e-9) and not self._unavoidable:
-            self._unavoidable = spot
+            self.as_member[other_mine] += chance
+            self.as_member[other_safe] += chance
+        if chance > _HALF:
+            self._certain = mine

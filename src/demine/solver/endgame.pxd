@@ -5,6 +5,7 @@ from demine.solver.arena cimport Arena, u64
 from demine.solver.field cimport Field
 
 cdef int _MOST_CELLS, _MINE, _TABLE_SIZE, _DEPTH
+cdef int _FULL_SEARCH, _FIRST_GUESSES, _LATER_GUESSES
 
 @cython.final
 cdef class Endgame:
@@ -28,6 +29,7 @@ cdef class Endgame:
     cdef void clear(self) noexcept nogil
     cdef void add(self, int spot) noexcept nogil
     cdef int best(self, int mines, int favourite, long long work) noexcept nogil
+    cdef int _narrowed(self, int guesses, int most) noexcept nogil
     @cython.locals(within=cython.bint)
     cdef bint _list(self, int cell, int mines_elsewhere, int cells_elsewhere) noexcept nogil
     @cython.locals(planes=u64)

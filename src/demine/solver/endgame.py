@@ -1,5 +1,5 @@
 # cython: infer_types=True
-"""Finds the guess that wins in the most layouts, by searching every way to play on."""
+"""Finds the guess that wins in the most layouts, by searching the ways to play on."""
 
 from demine.core.chance import Chance
 from demine.solver.arena import Arena
@@ -10,9 +10,15 @@ _MINE = 9  # what a mined cell "shows"
 _TABLE_SIZE = 1 << 16
 _DEPTH = _MOST_CELLS + 2  # each level opens another cell
 
+# With more layouts than this, only the safest few guesses are tried at each turn. That wins more
+# than a full search does for the same work, as it reaches much larger endgames.
+_FULL_SEARCH = 1000
+_FIRST_GUESSES = 6
+_LATER_GUESSES = 2
+
 
 class Endgame:
-    """Perfect play on a few cells whose layouts can be listed.
+    """Play to the end on a few cells whose layouts can be listed.
 
     All that matters of a position is which layouts still fit, so the search works on stretches
     of `_stack`, which holds layouts' numbers. A cell is *alive* if it can show more than one
@@ -74,7 +80,7 @@ class Endgame:
                     self._guesses[later] = self._guesses[later - 1]
                 self._guesses[0] = guess
         best = best_wins = 0
-        for entry in range(count):
+        for entry in range(self._narrowed(count, _FIRST_GUESSES)):
             cell = self._guesses[entry] % _MOST_CELLS
             wins = self._open(cell, 0, self.layouts, self.layouts, 0, best_wins)
             if self._work_left < 0:
@@ -83,6 +89,9 @@ class Endgame:
                 best, best_wins = self._cells[cell], wins
         self.wins = best_wins
         return best
+
+    def _narrowed(self, guesses: int, most: int) -> int:
+        return min(guesses, most) if self.layouts > _FULL_SEARCH else guesses
 
     def _list(self, cell: int, mines_elsewhere: int, cells_elsewhere: int) -> bool:
         """List the layouts of the cells from this one on. False if that is over budget."""
@@ -121,7 +130,7 @@ class Endgame:
         return True
 
     def _wins(self, start: int, end: int, top: int, depth: int, to_beat: int) -> int:
-        """Return the layouts won by perfect play, or any bound on that up to `to_beat`."""
+        """Return the layouts won by the best play, or any bound on that up to `to_beat`."""
         if end - start == 1 or self._work_left < 0:
             return 1
         self._survey(start, end)
@@ -140,7 +149,8 @@ class Endgame:
             if known > 0 or -known <= to_beat:
                 return known if known > 0 else -known
         best = 1
-        for entry in range(self._rank_guesses(start, end, depth, alive)):
+        count = self._rank_guesses(start, end, depth, alive)
+        for entry in range(self._narrowed(count, _LATER_GUESSES)):
             guess = self._guesses[depth * _MOST_CELLS + entry]
             survivors, floor = end - start - guess // _MOST_CELLS, max(best, to_beat)
             if survivors <= floor:

@@ -74,7 +74,9 @@ def _guess(engine: Engine) -> tuple[int, Guesser]:
 
 def _why(guesser: Guesser) -> str:
     if guesser.win_chance:
-        template = tr("a search of every layout shows that this cell wins most often, {chance}")
+        template = tr(
+            "a search to the end finds that this cell wins most often, {chance} of the time"
+        )
         return template.format(chance=percent(guesser.win_chance))
     if guesser.is_unavoidable:
         return tr("no number can ever remove this risk, so it is best taken now")

@@ -12,15 +12,15 @@ from demine.solver.lookahead import LookAhead
 # Budgets count work, not time, so that a position always gets the same move.
 _LOOKAHEAD_WORK = 6_000_000
 _FEWEST_COUNTS = 20  # a position whose count is too dear to repeat this often gets the safest cell
-_ENDGAME_LAYOUTS = 5000
+_ENDGAME_LAYOUTS = 25_000
 _ENDGAME_WORK = 12_000_000
 _POCKET_WORK = 2_000_000
 _MOST_CANDIDATES = 48
 _CLOSE_ENOUGH = 0.85  # of the best hope, to be worth scoring
 
 # Fitted with the weights in lookahead.py.
-_PER_FLIP_AS_MEMBER = 0.77
-_PER_FLIP_AS_WALL = 0.68
+_PER_FLIP_AS_MEMBER = 0.7
+_PER_FLIP_AS_WALL = 0.65
 _MOST_FORGIVEN = 0.9  # of a risk
 _PER_POOL_MINE_TOUCHED = 0.04  # offsets the doubt that the pool's cells bring to the frontier
 
@@ -72,14 +72,12 @@ class Guesser:
         self._pool_risk = self.engine.pool_chance
         work_limit = self.engine.paths.work + _LOOKAHEAD_WORK
         self._lookahead.begin(work_limit)
-        pocket = self._play_pocket()
-        unavoidable = pocket or self._flips.find(self._risks, work_limit)
-        spot = unavoidable or self._look_ahead(work_limit) or safest
-        # Taking a pocket or a certain flip first is always best; a possible flip, nearly always.
-        if is_endgame and not pocket and not (unavoidable and self._risks[spot] > 0.5 - _TIE):
-            spot = self._play_endgame(spot) or spot
-        self.is_unavoidable = spot == unavoidable
-        return spot
+        spot = self._play_pocket() or self._flips.find(self._risks, work_limit)
+        if spot:
+            self.is_unavoidable = True
+            return spot
+        spot = self._look_ahead(work_limit) or safest
+        return (self._play_endgame(spot) if is_endgame else 0) or spot
 
     def _play_pocket(self) -> int:
         """Return the best spot in a sealed pocket, whose play nothing else bears on, or 0."""
