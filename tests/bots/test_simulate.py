@@ -226,6 +226,12 @@ assert main(["simulate", "--scheduler", "127.0.0.1:1"]) == 2
     assert done.stderr == "demine: --scheduler needs Dask: install demine[cluster]\n"
 
 
+@pytest.mark.parametrize("address", ["", "nonsense://x", "127.0.0.1", "127.0.0.1:port"])
+def test_a_malformed_scheduler_address_is_refused(simulate, address):
+    pytest.importorskip("distributed")
+    assert_refused(simulate("--scheduler", address), "--scheduler takes an address such as")
+
+
 def test_a_cluster_gives_the_same_totals_though_a_worker_is_killed(simulate, tmp_path):
     distributed = pytest.importorskip("distributed")
     body = """

@@ -1,5 +1,6 @@
 """The places where batches can run: this process, its children, or a Dask cluster."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -65,13 +66,20 @@ def cluster_workers(
     """Use a Dask scheduler, and which reruns a lost worker's batches, and send it these modules."""
     try:
         from distributed import Client, KilledWorker
+        from distributed.comm import get_address_host_port
     except ImportError as error:
         raise ValueError("--scheduler needs Dask: install demine[cluster]") from error
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # we say it in one line
+    try:
+        get_address_host_port(address)  # a client given a bad address hangs when it is dropped
+    except ValueError as error:
+        example = "an address such as tcp://127.0.0.1:8786"
+        raise ValueError(f"--scheduler takes {example}, not {address!r}") from error
     try:
         connect: Any = Client  # Dask leaves it untyped
         client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise ValueError(f"no Dask scheduler answers at {address}: {error}") from error
+    except OSError as error:
+        raise ValueError(f"no Dask scheduler answers at {address}") from error
     with client:
         if not client.nthreads():
             notify(f"Waiting for a worker to join {address}.")
