@@ -93,6 +93,11 @@ def test_the_impossible_set_is_refused_for_the_right_reason():
         ("0H1", 1, "the 1 at row 1, column 3 conflicts with the numbers near it"),
         ("H2H/HHH", 1, "the mine total is 1, but the numbers need at least 2"),
         ("H1HH", 3, "the mine total is 3, but there is room for at most 2"),
+        (
+            "0HHH/0HH3/HHH2/H11H",
+            4,
+            "the mine total is 4, but the numbers allow only more mines or fewer",
+        ),
         ("HH", 999_999_999, "the mine total is 999,999,999, but there is room for at most 2"),
     ],
 )

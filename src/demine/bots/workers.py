@@ -66,7 +66,7 @@ def cluster_workers(
     """Use a Dask scheduler, and which reruns a lost worker's batches, and send it these modules."""
     try:
         from distributed import Client, KilledWorker
-        from distributed.comm import get_address_host_port
+        from distributed.comm.addressing import get_address_host_port
     except ImportError as error:
         raise ValueError("--scheduler needs Dask: install demine[cluster]") from error
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # we say it in one line
