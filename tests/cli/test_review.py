@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from demine import formats
+from demine import formats, new_game
 from tests.support import A, assert_refused, run, shared, started
 
 
@@ -63,3 +63,13 @@ def test_the_verdict_fits_the_result_of_each_sample_replay(capsys):
 )
 def test_what_cannot_be_reviewed_is_refused(capsys, files, words, cause):
     assert_refused(run(capsys, "review", *words.split()), cause)
+
+
+def test_a_fair_games_replay_is_reviewed_as_a_fair_game(tmp_path, capsys):
+    game = new_game(rows=1, columns=3, mines=1, mode="fair", seed=1)
+    for column in (1, 0):
+        game.open(0, column)
+    path = tmp_path / "fair.evf"
+    path.write_bytes(formats.write(formats.replay_of(game.record(), 1000), ".evf"))
+    (result,) = run(capsys, "review", path, "--json").json
+    assert (result["moves"][-1]["kind"], result["survival"]) == ("forced-guess", 1)

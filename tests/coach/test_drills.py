@@ -4,7 +4,7 @@ from demine import Position, new_game
 from demine.coach.drills import PATTERNS, Drill, check, generated, lapses, lesson, next_due, turned
 from demine.coach.hints import hint
 from demine.coach.review import review
-from demine.core.cells import FLAG, HIDDEN, find_all
+from demine.core.cells import FLAG, HIDDEN, find_all, neighbours
 from demine.core.moves import Action, Move
 from demine.solver import odds
 from tests.support import A, D, started
@@ -30,6 +30,10 @@ def test_a_generated_drill_shows_its_pattern(pattern):
     drills = [generated(pattern, seed) for seed in range(12)]
     for drill in drills:
         assert_stands_alone(drill)
+        position = drill.position
+        for zero in find_all(position.cells, 0):
+            around = neighbours(zero, position.rows, position.columns)
+            assert max(position.cells[near] for near in around) <= 8
         assert hint(drill.position).pattern == drill.pattern == pattern
         assert check(drill, *answer(drill)).hint.pattern == pattern
     assert len(set(drills)) >= 10

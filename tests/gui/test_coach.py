@@ -145,3 +145,12 @@ def test_the_solver_plays_until_escape(desk):
     desk.window.progress.cancel()
     desk.press("Escape")
     assert (desk.window.extras.autoplay.running, desk.session.attempt.assisted) == (False, True)
+
+
+def test_a_position_exported_during_a_game_gives_nothing_away(desk, tmp_path):
+    desk.start(Launch(PRESETS["expert"], seed=1)).click(3, 4)
+    desk.window.extras.files.export_to(str(tmp_path / "now.mine"))
+    assert formats.read((tmp_path / "now.mine").read_bytes()) == desk.session.game.position()
+    assert not desk.session.attempt.known_board
+    desk.window.extras.files.export_to(str(tmp_path / "now.txt"))
+    assert desk.session.attempt.known_board

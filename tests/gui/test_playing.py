@@ -214,3 +214,33 @@ def test_scenario_8_a_rebound_key_works_and_the_help_lists_it(desk):
     assert picture(desk.session.game)[:3] == "HFH"
     assert not desk.session.library.settings.animate
     assert "G  \nSet or remove a flag" in desk.opened().page.toPlainText()
+
+
+def test_keys_meant_for_the_board_do_not_answer_the_dialog(desk, monkeypatch):
+    now = [0]
+    monkeypatch.setattr("demine.app.momentum.monotonic", lambda: now[0])
+    desk.on(A).press("N", "Space")
+    dialog = desk.end_dialog()
+    desk.press("N", "Space")
+    assert (dialog.isVisible(), desk.session.game.status) == (True, "lost")
+    now[0] = 1
+    desk.press("Space")
+    assert desk.session.game.status == "ready"
+
+
+def test_a_code_copied_during_a_game_costs_its_record_and_pasting_keeps_that_game(desk):
+    desk.start(Launch(PRESETS["expert"], seed=1)).click(3, 4)
+    first = desk.session.attempt
+    desk.press("C", "V", held=CTRL)
+    assert first.known_board
+    assert desk.start().session.attempt.id == first.id
+
+
+def test_scenario_26_the_fatal_cell_stays_in_view_when_the_dialog_takes_room(desk):
+    desk.start(Launch(Rules(100, 100, 9000, "any"), first_click_given=True, seed=1))
+    rows, columns = desk.board.camera.visible()
+    layout = desk.session.game.grid.layout
+    cell = next(row * 100 + columns[-2] for row in rows if layout[row * 100 + columns[-2]])
+    desk.click(*divmod(cell, 100))
+    assert not desk.end_dialog().isWindow()
+    desk.qtbot.waitUntil(lambda: desk.board.viewport().rect().contains(desk.board.cell_rect(cell)))

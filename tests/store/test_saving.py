@@ -202,3 +202,12 @@ def test_a_version_1_database_opens_whole(join, home):
     ]
     settings = player.session.library.settings
     assert (settings.theme, settings.keys, settings.rules.mode) == ("dark", {"flag": "G"}, "fair")
+
+
+def test_a_mode_chosen_during_a_game_still_follows_it_after_a_restart(join):
+    first = join(Launch(PRESETS["standard"], seed=1))
+    first.open(3, 3)
+    first.session.choose_mode("fair")
+    first.session.close()
+    second = join()
+    assert (second.game.rules.mode, second.session.rules.mode) == ("classic", "fair")

@@ -3,7 +3,7 @@ from functools import wraps
 
 from demine.app.session import Launch
 from demine.core.cells import NO_CELL
-from demine.core.rules import Rules
+from demine.core.rules import PRESETS, Rules
 from demine.terminal.game import TerminalGame
 from tests.support import A, grid_of, picture
 
@@ -95,3 +95,12 @@ async def test_a_size_that_cannot_work_is_explained_and_one_that_can_is_played(g
     assert len(game.screen_stack) == 2
     await pilot.press("escape", "f")
     assert game.session.game.mines_left == 1
+
+
+@in_a_terminal(Launch(PRESETS["expert"]))
+async def test_expert_fits_in_80_columns_and_ctrl_c_quits(game, pilot):
+    await pilot.pause()
+    await pilot.click(game.board, offset=((81 - 60) // 2 + 59, 0), button=3)
+    assert lines(game)[0] == " ".join("·" * 29) + "[F"
+    await pilot.press("ctrl+c")
+    assert game.return_code == 0

@@ -1,6 +1,6 @@
 """Hints in steps and the odds overlay, for any scene. Loads the solver only when asked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from demine.app import looks
@@ -97,7 +97,10 @@ class Adviser:
         self._step = min(self._steps_asked, HINT_STEPS)
         self.text = list(dict.fromkeys(hint.steps[: self._step]))
         self.used.emit()
-        evidence = (*hint.because, *hint.known) if self._step > 1 else ()
+        evidence: Sequence[int] = (*hint.because, *hint.known) if self._step > 1 else ()
+        if self._step == 2 and hint.kind == "guess":  # it names only a row
+            start = hint.cell - hint.cell % self._scene.columns
+            evidence = range(start, start + self._scene.columns)
         named = self._step == HINT_STEPS
         self._scene.highlight(evidence, [hint.cell] if named else [])
         if named or evidence:

@@ -118,7 +118,7 @@ def _snapshot(contents: object, own: bool) -> games.Snapshot:
     record = contents.record
     game = Game.from_record(record)
     entry = Entry(
-        record.rules._replace(mode=contents.mode).checked(),
+        record.rules,
         id="",
         started_at=contents.started_at or 0.0,
         result=contents.result,

@@ -87,7 +87,7 @@ class Playback:
         time_ms = min(max(time_ms, 0), self.duration_ms)
         self._show(bisect_right(self._times, time_ms), time_ms, False)
 
-    def describe(self) -> str:
+    def describe(self, *, skip_verdict: bool = False) -> str:
         if self.step == self.last_step:
             return tr("The end of the game.")
         move = self.record.moves[self.moves_made]
@@ -100,7 +100,8 @@ class Playback:
         if self.review and judged in self.review.hesitations:
             pause = tr("It came after a pause of {seconds} s.")
             text += " " + pause.format(seconds=f"{judged.think_ms / 1000:.1f}")
-        return f"{text} {judged.text}"
+        is_verdict = self.lost and self.step == self.last_step - 1
+        return text if skip_verdict and is_verdict else f"{text} {judged.text}"
 
     def trail(self) -> list[tuple[float, float]]:
         """Return where the pointer has just been, as columns and rows."""

@@ -89,7 +89,7 @@ class Session:
     def choose(self, rules: Rules, *, start: bool = True) -> None:
         """Change the kind of game, and remember it for the next start."""
         self.rules = self.library.settings.with_first_click(rules)
-        self.library.change_settings(rules=self.rules)
+        self.library.change_settings(rules=self.rules, chosen_during=self.attempt.id)
         if start:
             self.new_game()
 
@@ -113,11 +113,11 @@ class Session:
         classroom = self.game.rules.classroom
         self.begin(Attempt.on_board(self.game.grid, self.attempt.first_cell, classroom=classroom))
 
-    def begin(self, attempt: Attempt) -> None:
-        """Switch to this game. One left in the middle counts as not won."""
+    def begin(self, attempt: Attempt, *, keep_current: bool = False) -> None:
+        """Switch to this game. One left in the middle counts as not won, unless it is kept."""
         self.cancel_dealing()
         if self.is_live:
-            self.library.save(self.attempt.snapshot(abandoned=True))
+            self.library.save(self.attempt.snapshot(abandoned=not keep_current))
         self.attempt, self.paused = attempt, False
         game = attempt.game
         if game.rules[:3] != self.rules[:3]:
@@ -175,6 +175,14 @@ class Session:
             self.attempt.assisted = True
             self._settle()
 
+    def disclose_layout(self) -> str:
+        """Note that the mines have been handed out. Returns what to tell the player of that."""
+        if not self.is_live or self.attempt.known_board:
+            return ""
+        self.attempt.known_board = True
+        self._settle()
+        return tr("It shows the mines, so this game will set no record.")
+
     def tick(self) -> None:
         """Call this each time `until_tick` has passed."""
         if self.attempt.clock.running:
@@ -200,7 +208,7 @@ class Session:
         except (ValueError, IndexError) as error:
             self.library.give_up(saved[0].id, error)
             return False
-        if not attempt.known_board:
+        if not attempt.known_board and self.library.settings.chosen_during != attempt.id:
             self.rules = attempt.game.rules
         self.begin(attempt)
         self.set_paused(True)

@@ -22,6 +22,7 @@ class Settings(NamedTuple):
     end_dialog: bool = True
     keys: Mapping[str, object] = {}  # only those that differ from the defaults
     rules: Rules = PRESETS["standard"]  # the kind of game chosen last
+    chosen_during: str = ""  # the id of the game that was on when it was chosen
     window: tuple[int, ...] = ()  # rows and columns of its board, then width and height
     maximised: bool = False
     lessons_passed: int = 0

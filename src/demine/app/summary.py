@@ -21,8 +21,9 @@ class Summary(NamedTuple):
     standing: str  # the rank, or why there is none
 
     def __str__(self) -> str:
-        figures = ", ".join(f"{label} {value}" for label, value in self.figures)
-        return f"{self.headline} {figures}. {self.standing}".strip()
+        figures = self.figures[1:] if self.figures[0][1] in self.headline else self.figures
+        listed = ", ".join(f"{label} {value}" for label, value in figures)
+        return f"{self.headline} {listed}. {self.standing}".strip()
 
 
 def summarise(session: Session, entry: Entry) -> Summary:

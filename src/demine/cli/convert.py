@@ -18,6 +18,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     with naming(args.source):
         contents = read(read_file(args.source))
+    if args.target == "-":
+        raise ValueError("OUT must be a file, as its suffix chooses the format")
     suffix = Path(args.target).suffix.lower()
     with naming(args.target):
         data = write(contents, suffix)

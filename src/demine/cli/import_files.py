@@ -32,4 +32,6 @@ def run(args: Namespace) -> int:
         print_json({"added": report.added, "duplicates": report.duplicates, "failed": failed})
     else:
         print(report)
+        if args.mine and report.duplicates:
+            print("The replays that were there already count as yours too.")
     return BAD_INPUT if report.failures else 0

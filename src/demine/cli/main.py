@@ -59,6 +59,8 @@ def _run(words: list[str]) -> int:
         parser = _Parser(f"demine {name}", description=COMMANDS[name], allow_abbrev=False)
         parser.add_argument("--json", action="store_true", help="print one JSON object a line")
     elif words and not words[0].startswith("-"):
+        if os.path.isfile(words[0]):
+            raise ValueError(f"to open {words[0]}, put `watch` or `--board` before it")
         raise ValueError(f"unknown command {words[0]!r}: choose from {', '.join(COMMANDS)}")
     else:
         name = "launch"

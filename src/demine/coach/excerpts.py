@@ -6,7 +6,7 @@ from demine.core.cells import FLAG, HIDDEN
 from demine.core.chance import Chance
 from demine.core.position import Position
 from demine.solver import Odds, odds
-from demine.solver.proofs import IS_OPEN, Prover
+from demine.solver.proofs import IS_COVERED, IS_OPEN, Prover
 
 _MARGINS = (2, 3, 1, 4)  # rings of cells around the proof, the best looking first
 _LONGEST_SIDE = 12
@@ -35,7 +35,7 @@ def excerpt(position: Position, layout: bytes, hint: Hint) -> Position | None:
         shown, mines = (bytes(whole[cell] for cell in kept) for whole in (position.cells, layout))
         cut, result = _standing_alone(len(down), len(across), shown, mines, hint.uses_total)
         cell, to_find = kept.index(hint.cell), new_certainties(cut, result.chances)
-        if cell not in to_find or len(to_find) > _MOST_TO_FIND:
+        if cell not in to_find or len(to_find) > _MOST_TO_FIND or _has_unspread_zero(cut):
             continue
         if explain(cut, result, [cell]).pattern == hint.pattern:
             found.append((total_matters(cut, result) != hint.uses_total, cut))
@@ -59,6 +59,12 @@ def total_matters(position: Position, result: Odds) -> bool:
     """Return whether some cell is certain only because of the mine total."""
     prover = Prover(position, result.chances)
     return any(map(prover.needs_total, new_certainties(position, result.chances)))
+
+
+def _has_unspread_zero(cut: Position) -> bool:
+    """A number counted afresh can become a 0 beside covered cells, which no game would show."""
+    covered = count_mines(cut.cells.translate(IS_COVERED), cut.rows, cut.columns)
+    return any(value == 0 < around for value, around in zip(cut.cells, covered, strict=True))
 
 
 def _standing_alone(

@@ -10,7 +10,7 @@ from demine.coach.phrases import listed, say, where
 from demine.core.cells import FLAG, neighbours
 from demine.core.game import Cancelled, CancelledError, Game, never
 from demine.core.moves import Action, Move, Record
-from demine.core.words import percent, sentence, tr
+from demine.core.words import count, percent, sentence, tr
 from demine.solver import odds
 
 Verdict = Literal["won", "bad-luck", "mistake", "unfinished"]
@@ -161,6 +161,8 @@ def _summary(won: bool, judged: Sequence[Judged], survival: float) -> str:
         how = "after {guesses:,} forced guesses"
     how = say(how, guesses=guesses, needless=needless)
     summary = say("You won {how}." if won else "The game stopped short, {how}.", how=how)
+    if undone := sum(move.fatal for move in judged):
+        summary += " " + say("You took back {hits}.", hits=count(undone, "fatal move"))
     if survival < 1:
         summary += " " + say("The chance of surviving was {chance}.", chance=percent(survival))
     return summary

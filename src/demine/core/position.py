@@ -77,6 +77,8 @@ def parse_fields(source: str, *, strict: bool) -> tuple[int, int, int, bytes]:
     if not first:
         raise ValueError("the position is empty")
     size = re.fullmatch(r"\s*[xX×*]\s*".join([r"(\d{1,9})"] * 3), first.strip(',;"'))
+    if not size and not first.replace("\t", "").isprintable():
+        raise ValueError("this is not a position, which is text with a first line like 9x9x10")
     if not size:
         raise ValueError(
             f"line {number}: expected COLUMNSxROWSxMINES, such as 9x9x10, not {quoted(first)}"

@@ -68,6 +68,12 @@ def replay_of(
     )
 
 
+def with_its_mode(replay: Replay) -> Replay:
+    """Put the mode that a file states into its record, which is all that a review sees."""
+    rules = replay.record.rules._replace(mode=replay.mode).checked()
+    return replay._replace(record=replay.record._replace(rules=rules))
+
+
 def grid_of(contents: Contents) -> Grid:
     if isinstance(contents, Position):
         raise ValueError("this position does not say where the mines are, so it has no layout")

@@ -5,7 +5,7 @@ from importlib import import_module
 from demine.core.cells import NO_CELL
 from demine.core.grid import Grid
 from demine.core.text import check_file_size
-from demine.formats.contents import BoardFile, Contents, grid_of
+from demine.formats.contents import BoardFile, Contents, Replay, grid_of, with_its_mode
 from demine.formats.detection import candidates
 
 # For file dialogs and for searching folders. Reading itself never looks at a suffix.
@@ -50,7 +50,7 @@ def read(data: bytes) -> Contents:
         except ValueError as error:
             complaint = complaint or f"{title}: {error}"
         else:
-            return contents
+            return with_its_mode(contents) if isinstance(contents, Replay) else contents
     raise ValueError(complaint or "not a replay, a board or a position in any known format")
 
 

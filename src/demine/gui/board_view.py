@@ -86,6 +86,9 @@ class BoardView(QTableView):
             self.shows_cursor = shown
             self.viewport().update()
 
+    def show_cursor_cell(self) -> None:
+        self.scrollTo(self.currentIndex())
+
     def reveal(self, cells: Sequence[int]) -> None:
         """Fade the covers off cells that have just opened. Input never waits for it."""
         if len(cells) <= _MOST_ANIMATED:

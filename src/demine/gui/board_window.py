@@ -4,19 +4,21 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QMainWindow, QWidget
 
 from demine.app.controls import Pointing, explore
 from demine.app.cursor import MOVEMENTS
 from demine.app.keys import bound_keys, commands_by_key
 from demine.app.library import Library
+from demine.app.momentum import Momentum
 from demine.app.scene import Scene
+from demine.core.words import tr
 from demine.gui.accessible import announce
 from demine.gui.board_view import BoardView
 from demine.gui.camera import CELL
 from demine.gui.gestures import Gestures
 from demine.gui.progress import Progress
-from demine.gui.widgets import column, label, row
+from demine.gui.widgets import BarButton, column, label, row
 
 PANEL_WIDTH = 270
 _MARGIN = 10
@@ -34,6 +36,7 @@ class BoardWindow(QMainWindow):
         self.board.setMinimumSize(_SMALLEST_BOARD)
         self.gestures = Gestures(self.board, pointing)
         self.progress = Progress()
+        self.momentum = Momentum()
         self.message = label(muted=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
         # Two lines are kept free, so that a message never moves the board.
@@ -49,7 +52,7 @@ class BoardWindow(QMainWindow):
             "zoom_in": lambda: self.board.zoom_by(1),
             "zoom_out": lambda: self.board.zoom_by(-1),
             "fit": self.board.fit,
-            "quit": self.close,
+            "quit": QApplication.closeAllWindows,
         }
         self.board.setFocus()
 
@@ -65,7 +68,14 @@ class BoardWindow(QMainWindow):
         self.say(text)
 
     def escape(self) -> None:
-        self.progress.cancel()
+        if not self.progress.cancel():
+            self.close()
+
+    def titled(self, heading: QWidget) -> QBoxLayout:
+        """Return a side panel's first line, with a button that closes the window."""
+        line = row(heading, BarButton(tr("Close"), self.close))
+        line.setStretch(0, 1)
+        return line
 
     def size_for_board(self) -> QSize:
         """Return the size that shows the whole board, or as much of it as the screen can."""
@@ -90,12 +100,13 @@ class BoardWindow(QMainWindow):
         elif command is None or (event.isAutoRepeat() and command not in _REPEATING):
             event.ignore()
         elif command not in _AT_THE_CURSOR or self.board.hasFocus():
+            self.momentum.note(event.key())
             self.run(command)
 
     def run(self, command: str) -> None:
         if command in _AT_THE_CURSOR:
             self.board.show_cursor(True)
-            self.board.scrollTo(self.board.currentIndex())
+            self.board.show_cursor_cell()
         if (words := explore(self.scene, command)) is not None:
             (self.notify if command == "around" else self.say)(words)
         elif command in self.commands:

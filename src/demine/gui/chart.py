@@ -65,8 +65,8 @@ class ProgressChart(QWidget):
         title = tr("Latest wins, and the average of {number}").format(number=_AVERAGED)
         painter.drawText(QPointF(10, 20), title)
         dates = QRectF(plot.left(), plot.bottom() + 6, plot.width(), 20)
-        painter.drawText(dates, align.AlignLeft, date(self.wins[0].started_at)[:10])
-        painter.drawText(dates, align.AlignRight, date(self.wins[-1].started_at)[:10])
+        for side, win in ((align.AlignLeft, self.wins[0]), (align.AlignRight, self.wins[-1])):
+            painter.drawText(dates, side, date(win.started_at)[:10] if win.started_at else "")
         for line in range(round(top / step) + 1):
             y = point(0, line * step * 1000).y()
             painter.setPen(QColor(colours.muted))

@@ -1,6 +1,5 @@
 """Drills and the tutorial: mark what is certain, and have it checked and explained."""
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from demine.app.looks import MARKED_SAFE
@@ -35,7 +34,7 @@ class DrillWindow(BoardWindow):
             button(tr("&Check"), self.check), STRETCH, button(tr("&Next"), self.next_drill)
         )
         panel = QWidget()
-        panel.setLayout(column(self.heading, self.prose, answers, self.pattern))
+        panel.setLayout(column(self.titled(self.heading), self.prose, answers, self.pattern))
         panel.setFixedWidth(_PANEL_WIDTH)
         self.panels.addWidget(panel)
         self.commands |= {
@@ -45,7 +44,7 @@ class DrillWindow(BoardWindow):
             "new": self.next_drill,
         }
         sketch.marked.connect(self.say)
-        self.resize(self.within_screen(QSize(780, 470)))
+        self.resize(780, 470)
         self.task = Task(session.post)
         self.progress.watch(self.task, self.next_drill)
         session.library.flush()

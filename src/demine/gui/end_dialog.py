@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QGridLayout, QPushButton
 
 from demine.app.summary import Summary
@@ -64,12 +64,22 @@ class EndDialog(QDialog):
         )
         return next((place.topLeft() for place in places if screen.contains(place)), None)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Sees each key before the button that has the focus does."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
+            return False
+        if event.isAutoRepeat() or self._window.momentum.carries(event.key()):
+            return True
+        letter = QKeySequence(Qt.KeyboardModifier.AltModifier.value | event.key())
         for button in (self.yes, self.no, self.review):
-            plain = event.modifiers() == Qt.KeyboardModifier.NoModifier
-            if plain and button.shortcut()[0].key() == event.key() and not event.isAutoRepeat():  # type: ignore[index]
+            if button.shortcut() == letter:  # it works without Alt too
                 button.click()
-                return
+                return True
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
         if not event.isAccepted():
             self._window.keyPressEvent(event)  # undo, retry and the like work from here too
@@ -78,4 +88,5 @@ class EndDialog(QDialog):
     def _button(self, text: str, pressed: Callable[[], object]) -> QPushButton:
         button = QPushButton(text)
         button.clicked.connect(lambda: pressed())
+        button.installEventFilter(self)
         return button

@@ -1,5 +1,7 @@
 """The end of a game in the window: the result, the verdict and the dialog."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, QTimer
 
 from demine.app import summary
@@ -14,7 +16,10 @@ from demine.store.entries import Entry
 class Ending:
     """Lives from the last move of a game until another game or an undo."""
 
-    def __init__(self, window: BoardWindow, session: Session, entry: Entry) -> None:
+    def __init__(
+        self, window: BoardWindow, session: Session, entry: Entry, make_room: Callable[[], None]
+    ) -> None:
+        self._make_room = make_room
         self.dialog: EndDialog | None = None
         self._window = window
         self._session = session
@@ -57,7 +62,10 @@ class Ending:
             dialog.move(place)
         else:  # no room outside: it becomes a side panel, and the board makes way
             dialog.setWindowFlags(Qt.WindowType.Widget)
+            self._make_room()
             self._window.panels.addWidget(dialog)
+            QTimer.singleShot(0, self._window.board, self._window.board.show_cursor_cell)
+        self._window.momentum.game_ended()
         dialog.show()
         dialog.activateWindow()
         dialog.yes.setFocus()

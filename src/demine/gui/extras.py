@@ -5,12 +5,14 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 import demine
 from demine.app.attempt import Attempt
 from demine.app.autoplay import Autoplay
+from demine.app.keys import bound_keys
 from demine.app.session import Session
 from demine.core.layouts import to_code
 from demine.core.moves import Record
@@ -49,12 +51,22 @@ class Extras:
         self.session.set_paused(True)
         window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.opened.append(window)
-        window.destroyed.connect(lambda: self.opened.remove(window))
+        window.destroyed.connect(lambda: self._closed(window))
+        if not isinstance(window, BoardWindow):  # those have the whole key map
+            key = QKeySequence(bound_keys(self.session.library.settings.keys)["quit"])
+            QShortcut(key, window, self.window.commands["quit"])
+        if window.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            window.resize(self.window.within_screen(window.size()))
         window.show()
         window.activateWindow()
 
     def play(self, attempt: Attempt) -> None:
-        self.session.begin(attempt)
+        """Go to a given board. Asking for one is not giving up, so a game in progress is kept."""
+        kept = self.session.is_live
+        self.session.begin(attempt, keep_current=True)
+        if kept:
+            note = tr("Your other game is kept for the next start.")
+            self.window.notify(f"{self.window.message.text()} {note}".strip())
         self.window.show()
         self.window.raise_()
         self.window.activateWindow()
@@ -116,7 +128,8 @@ class Extras:
             self.window.notify(tr("The board has no code yet: open a cell first."))
             return
         QGuiApplication.clipboard().setText(to_code(attempt.game.grid, attempt.first_cell))
-        self.window.notify(tr("Copied the board's code. Paste it into demine to play this board."))
+        advice = self.session.disclose_layout() or tr("Paste it into demine to play this board.")
+        self.window.notify(f"{tr('Copied the code of the board.')} {advice}")
 
     def paste(self) -> None:
         self.files.receive(QGuiApplication.clipboard().mimeData())
@@ -130,3 +143,10 @@ class Extras:
             work()
         except (ValueError, IndexError) as error:
             tell(self.window, "demine", f"{subject}: {error}")
+
+    def _closed(self, window: QWidget) -> None:
+        self.opened.remove(window)
+        # Without a window manager, nothing else would give the keys back.
+        alone = isValid(self.window) and not self.opened and not QApplication.activeWindow()
+        if alone and self.window.isVisible():
+            self.window.activateWindow()

@@ -116,14 +116,20 @@ class Files:
         )
 
     def export_to(self, path: str) -> None:
-        attempt = self._session.attempt
+        session, attempt = self._session, self._session.attempt
+        suffix = os.path.splitext(path)[1]
 
         def write() -> None:
-            replay = formats.replay_of(
-                attempt.record(), attempt.clock.elapsed_ms, started_at=attempt.started_at
-            )._replace(assisted=attempt.assisted or attempt.known_board)
-            write_file(path, formats.write(replay, os.path.splitext(path)[1]))
-            self._window.notify(tr("Wrote {path}.").format(path=path))
+            if session.is_live and suffix.lower() == ".mine":  # what shows, to ask for advice on
+                write_file(path, formats.write(attempt.game.position(), suffix))
+                note = ""
+            else:
+                time_ms, started_at = attempt.clock.elapsed_ms, attempt.started_at
+                replay = formats.replay_of(attempt.record(), time_ms, started_at=started_at)
+                helped = attempt.assisted or attempt.known_board
+                write_file(path, formats.write(replay._replace(assisted=helped), suffix))
+                note = session.disclose_layout()
+            self._window.notify(f"{tr('Wrote {path}.').format(path=path)} {note}".strip())
 
         self._extras.guarded(path, write)
 

@@ -26,7 +26,7 @@ class HelpPage(QDialog):
         self.page.setHtml(_html(keys))
         buttons = row(STRETCH, button(tr("Close"), self.reject))
         self.setLayout(column(self.page, buttons, margin=10))
-        self.resize(560, min(680, self.screen().availableSize().height() - 60))
+        self.resize(560, 680)
 
 
 def _html(keys: Mapping[str, object]) -> str:

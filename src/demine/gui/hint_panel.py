@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from demine.app.adviser import Adviser
 from demine.core.words import tr
@@ -45,9 +45,7 @@ class HintPanel(QWidget):
         self._adviser = adviser
         self.prose = Prose()
         self.more = button("", ask)
-        self.odds = QCheckBox(tr("Show the odds"))
-        self.odds.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.odds.clicked.connect(adviser.show_odds)
+        self.odds = button("", lambda: adviser.show_odds(not adviser.shows_odds))
         self.heading = row(label(tr(wording.title), scale=1.2), STRETCH)
         self.setLayout(column(self.heading, self.prose, row(self.more, STRETCH, self.odds)))
         self.setFixedWidth(PANEL_WIDTH)
@@ -59,4 +57,4 @@ class HintPanel(QWidget):
         self.prose.words.setText("\n\n".join(adviser.text) or tr(self._wording.idle))
         self.more.setText(tr("Tell me more" if adviser.has_more else self._wording.request))
         self.more.setEnabled(adviser.has_more or not adviser.text)
-        self.odds.setChecked(adviser.shows_odds)
+        self.odds.setText(tr("Hide the odds" if adviser.shows_odds else "Show the odds"))

@@ -45,7 +45,7 @@ class MainWindow(BoardWindow):
         self._extras: Extras | None = None
         self._was_paused = False
         self._sizing = Sizing(self)
-        self.commands |= self.controls.commands | {"quit": QApplication.closeAllWindows}
+        self.commands |= self.controls.commands
         for name in _EXTRA_COMMANDS:
             self.commands[name] = lambda name=name: getattr(self.extras, name)()  # type: ignore[misc]
         self.menus = {title: self.menuBar().addMenu(tr(title)) for title in MENUS}
@@ -172,7 +172,7 @@ class MainWindow(BoardWindow):
     def _end(self, entry: Entry) -> None:
         from demine.gui.ending import Ending
 
-        self.ending = Ending(self, self.session, entry)
+        self.ending = Ending(self, self.session, entry, make_room=self._hide_hints)
 
     def _close_ending(self) -> None:
         if self.ending:
@@ -194,7 +194,7 @@ class MainWindow(BoardWindow):
 
     def _hide_hints(self) -> None:
         self.session.adviser.dismiss()
-        if self.hint_panel:
+        if self.hint_panel and self.hint_panel.isVisible():
             self.hint_panel.hide()
-        self._sizing.narrow()
+            self._sizing.narrow()
         self.board.setFocus()

@@ -55,12 +55,9 @@ class RecordsWindow(QDialog):
         self._with_selected(play)
 
     def review(self) -> None:
-        def watch(entry: Entry, record: Record) -> None:
-            if entry.in_progress:
-                raise ValueError(tr("a game can be reviewed once it has ended"))
-            self._extras.watch(record, entry.player, playing=False)
-
-        self._with_selected(watch)
+        self._with_selected(
+            lambda entry, record: self._extras.watch(record, entry.player, playing=False)
+        )
 
     def _statistics_page(self) -> QWidget:
         self.kinds = Table(tr("Statistics"), tables.STANDING_HEADINGS)
@@ -107,13 +104,20 @@ class RecordsWindow(QDialog):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         for section, width in enumerate(_HISTORY_WIDTHS):
             view.setColumnWidth(section, round(width * self.fontMetrics().height() / 15))
-        view.selectRow(0)
         view.activated.connect(self.review)
-        actions = row(
+        buttons = (
             button(tr("Play this board &again"), self.play_again),
             button(tr("&Review"), self.review),
-            STRETCH,
         )
+
+        def enable_buttons() -> None:
+            for each in buttons:
+                each.setEnabled(self._selected() is not None)
+
+        view.selectRow(0)
+        view.selectionModel().currentChanged.connect(enable_buttons)
+        enable_buttons()
+        actions = row(*buttons, STRETCH)
         page = QWidget()
         page.setLayout(column(view, actions, margin=8))
         return page
@@ -146,7 +150,12 @@ class RecordsWindow(QDialog):
             lambda error: self.costs.fill([[str(error)]]),
         )
 
+    def _selected(self) -> Entry | None:
+        """Return the chosen game, unless it is in progress: to see it would give it away."""
+        entry = self.model.entry(self.history.currentIndex().row())
+        return None if entry is None or entry.in_progress else entry
+
     def _with_selected(self, use: Callable[[Entry, Record], None]) -> None:
-        if entry := self.model.entry(self.history.currentIndex().row()):
+        if entry := self._selected():
             load = partial(games.load, game_id=entry.id)
             self._extras.guarded(entry.rules.title, lambda: use(*self._library.database.read(load)))

@@ -51,7 +51,7 @@ class ReviewWindow(AdvisedWindow):
         playback.changed.connect(self._refresh)
         # A loss opens on its fatal move, anything else at its start.
         playback.go_to_step(playback.last_step - 1 if playback.lost and not playing else 0)
-        self.resize(self.within_screen(self.size_for_board().expandedTo(QSize(0, 560))))
+        self.resize(self.size_for_board().expandedTo(QSize(0, 560)))
         playback.start_review()
         if playing:
             self.toggle_playing()
@@ -116,7 +116,9 @@ class ReviewWindow(AdvisedWindow):
         self.heading = label(title.format(player=printable(player)[:60]), scale=1.2)
         panel = QWidget()
         play_on = row(button(tr("&Play on from here"), self.play_on), STRETCH)
-        panel.setLayout(column(self.heading, self.verdict, self.survival, self.comment, play_on))
+        panel.setLayout(
+            column(self.titled(self.heading), self.verdict, self.survival, self.comment, play_on)
+        )
         panel.setFixedWidth(PANEL_WIDTH)
         self.side.insertWidget(0, panel)
         self.side.setStretch(1, 1)
@@ -147,9 +149,10 @@ class ReviewWindow(AdvisedWindow):
         self.timeline.update()
         times = {"now": playback.time_ms / 1000, "end": playback.duration_ms / 1000}
         self.clock.setText(tr("{now:.1f} / {end:.1f} s").format(**times))
-        self.comment.setText(playback.describe())
-        self.verdict.setText(review.sentence if review else playback.problem)
-        if review:
+        verdict = review.sentence if review else playback.problem
+        self.verdict.setText(verdict)
+        self.comment.setText(playback.describe(skip_verdict=True))
+        if review and playback.lost and review.survival < 1:  # other verdicts say it themselves
             text = tr("Chance of surviving all the guesses taken: {chance}")
             self.survival.setText(text.format(chance=percent(review.survival)))
         self.board.path = playback.trail()

@@ -7,6 +7,7 @@ from demine.core.cells import FLAG
 from demine.core.position import Position
 from demine.core.words import count, tr
 from demine.gui.advised_window import AdvisedWindow
+from demine.gui.widgets import BarButton
 
 
 class StudyWindow(AdvisedWindow):
@@ -21,5 +22,6 @@ class StudyWindow(AdvisedWindow):
         self.commands["flag"] = lambda: sketch.toggle(self.scene.cursor, FLAG)
         sketch.marked.connect(self.say)
         sketch.marked.connect(lambda words: adviser.board_changed())
+        self.hints.heading.addWidget(BarButton(tr("Close"), self.close))
         self.resize(self.size_for_board())
         adviser.show_odds(True)

@@ -10,7 +10,7 @@ from demine.app.colours import Colours
 from demine.app.controls import Button, Pointing
 from demine.app.scene import Scene
 from demine.core.cells import NO_CELL
-from demine.terminal.glyphs import WIDTH, segment
+from demine.terminal.glyphs import NARROW, WIDE, segment
 
 _BUTTONS: dict[int, Button] = {1: "left", 2: "middle", 3: "right"}
 
@@ -26,6 +26,7 @@ class BoardView(ScrollView):
         self._colours = colours
         self._held: dict[int, Button] = {}  # Ctrl turns a left press into a right one
         self._clicking = False
+        self._width = WIDE
         scene.replaced.connect(self._start_over)
         scene.changed.connect(lambda cells: self.refresh())
         scene.cursor_moved.connect(self.follow_cursor)
@@ -34,12 +35,13 @@ class BoardView(ScrollView):
         self._start_over()
 
     def on_resize(self) -> None:
+        self._choose_width()
         self.follow_cursor()
 
     def follow_cursor(self) -> None:
         if not self._clicking:  # the board must not slide away under a click
             row, column = self._scene.cell(self._scene.cursor)
-            around = Region((column - 1) * WIDTH, row - 1, 3 * WIDTH, 3)
+            around = Region((column - 1) * self._width, row - 1, 3 * self._width, 3)
             self.scroll_to_region(around, animate=False, immediate=True)
         self.refresh()
 
@@ -52,7 +54,8 @@ class BoardView(ScrollView):
         marks |= dict.fromkeys((*scene.targets, scene.marked_start), "target")
         start, cells = row * scene.columns, scene.looks
         shown = range(
-            start + left // WIDTH, start + min((left + width) // WIDTH + 1, scene.columns)
+            start + left // self._width,
+            start + min((left + width) // self._width + 1, scene.columns),
         )
         strip = Strip(
             segment(
@@ -60,11 +63,14 @@ class BoardView(ScrollView):
                 marks.get(cell, ""),
                 self._colours,
                 scene.show_zeros,
+                self._width,
             )
             for cell in shown
         )
         margin = Strip.blank(self._margin(), self.rich_style)
-        return (margin + strip).crop_extend(left % WIDTH, left % WIDTH + width, self.rich_style)
+        return (margin + strip).crop_extend(
+            left % self._width, left % self._width + width, self.rich_style
+        )
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if button := _BUTTONS.get(event.button):
@@ -89,18 +95,24 @@ class BoardView(ScrollView):
             self._pointing.hover(self._cell_at(event))
 
     def _margin(self) -> int:
-        return max(self.scrollable_content_region.width - self._scene.columns * WIDTH, 0) // 2
+        return max(self.scrollable_content_region.width - self._scene.columns * self._width, 0) // 2
 
     def _cell_at(self, event: events.MouseEvent) -> int:
         scene, view = self._scene, self.scrollable_content_region
         row = event.screen_y - view.y + self.scroll_offset.y
-        column = (event.screen_x - view.x + self.scroll_offset.x - self._margin()) // WIDTH
+        column = (event.screen_x - view.x + self.scroll_offset.x - self._margin()) // self._width
         on_board = 0 <= row < scene.rows and 0 <= column < scene.columns
         in_view = view.contains(event.screen_x, event.screen_y)
         return row * scene.columns + column if on_board and in_view else NO_CELL
 
     def _start_over(self) -> None:
-        self.virtual_size = Size(self._scene.columns * WIDTH, self._scene.rows)
+        self._choose_width()
         self.styles.max_height = self._scene.rows + 1  # the last line is for a scroll bar
         self.call_after_refresh(self.follow_cursor)
         self.refresh(layout=True)
+
+    def _choose_width(self) -> None:
+        """Narrow the cells if that makes the board fit, as it does Expert in 80 columns."""
+        columns, room = self._scene.columns, self.size.width
+        self._width = NARROW if columns * NARROW < room < columns * WIDE else WIDE
+        self.virtual_size = Size(columns * self._width, self._scene.rows)

@@ -12,8 +12,9 @@ from textual.widgets import Static
 from demine.app import summary
 from demine.app.colours import COLOURS
 from demine.app.controls import Controls, explore
-from demine.app.keys import bound_keys, commands_by_key
+from demine.app.keys import BINDINGS, bound_keys, commands_by_key
 from demine.app.manual import advice_on_refusal
+from demine.app.momentum import Momentum
 from demine.app.session import Launch, Session
 from demine.app.tasks import PROGRESS_AFTER_SECONDS, Task
 from demine.core.moves import Move
@@ -53,6 +54,7 @@ class TerminalGame(App[int]):
         self._note = note
         self._asking = False  # whether to play again
         self._sticky = False  # the message matters more than the next move's outcome
+        self._momentum = Momentum()
         self._tick: Timer | None = None
         self._judging = Task(self._post)
         look = session.library.settings.theme
@@ -97,13 +99,16 @@ class TerminalGame(App[int]):
             return
         session = self.session
         self._sticky = False
-        if self._asking and event.key in ("y", "enter", "n"):
+        if self._asking and event.key in ("enter", "n") and self._momentum.carries(event.key):
+            return
+        elif self._asking and event.key in ("y", "enter", "n"):
             self._commands["quit" if event.key == "n" else "new"]()
         elif event.key == "escape":
             session.cancel_dealing()
             session.adviser.dismiss()
             self._stop_asking()
         elif command := self._command_for(event):
+            self._momentum.note(event.key)
             if (words := explore(session.scene, command)) is None:
                 self._commands.get(command, lambda: None)()
             elif words:
@@ -117,7 +122,7 @@ class TerminalGame(App[int]):
     def _command_for(self, event: events.Key) -> str | None:
         for key, command in commands_by_key(self.session.library.settings.keys).items():
             name = _KEY_NAMES.get(key.lower(), key.lower())
-            if name in (event.key.lower(), event.character):
+            if name in (event.key.lower(), event.character) and not BINDINGS[command].window_only:
                 return command
         return None
 
@@ -152,6 +157,7 @@ class TerminalGame(App[int]):
     def _end(self, entry: Entry) -> None:
         self.session.library.flush(timeout=0.5)
         result = str(summary.summarise(self.session, entry))
+        self._momentum.game_ended()
         self._asking = self.session.library.settings.end_dialog
         question = "\nPlay again? Y for yes, N for no, Escape to look." if self._asking else ""
         self._show(result + question)

@@ -1,4 +1,4 @@
-"""Each look as three characters and their colours. No look depends on colour alone."""
+"""Each look as two or three characters and their colours. No look depends on colour alone."""
 
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ from demine.app import looks
 from demine.app.colours import Colours, ground, risk_colour
 from demine.core.cells import EXPLODED, FLAG, HIDDEN, QUESTION
 
-WIDTH = 3
+WIDE, NARROW = 3, 2  # characters a cell
 
 _TEXT = {
     HIDDEN: " · ",
@@ -20,14 +20,14 @@ _TEXT = {
     looks.FLAGGED_MINE: " F*",
     looks.WRONG_FLAG: " X ",
     looks.PRESSED: " _ ",
-    looks.ODDS: " ok",
+    looks.ODDS: "ok ",
     looks.ODDS + 100: " * ",
 }
 _BRACKETS = {"cursor": "[]", "target": "><", "evidence": "()"}
 
 
 @lru_cache(maxsize=1024)
-def segment(look: int, mark: str, colours: Colours, show_zeros: bool) -> Segment:
+def segment(look: int, mark: str, colours: Colours, show_zeros: bool, width: int) -> Segment:
     """`mark` is "cursor", "target", "evidence" or empty."""
     back = ground(look, colours)
     ink = colours.on_hidden if back == colours.hidden else colours.text
@@ -36,7 +36,7 @@ def segment(look: int, mark: str, colours: Colours, show_zeros: bool) -> Segment
         text = f" {number if number or show_zeros else ' '}{wrong}"
         ink = colours.digits[number - 1] if number else colours.muted
     else:
-        text = _TEXT.get(look) or f"{look - looks.ODDS:2}%"
+        text = _TEXT.get(look) or f"{look - looks.ODDS:02} "
         if look == FLAG:
             back = risk_colour(100)
         if look in (FLAG, EXPLODED) or look >= looks.ODDS:
@@ -45,4 +45,6 @@ def segment(look: int, mark: str, colours: Colours, show_zeros: bool) -> Segment
         ink, back = "#000000", colours.evidence
     if mark and text[0] == text[2] == " ":
         text = text[1].join(_BRACKETS[mark])
+    if width == NARROW:
+        text = text[1:] if text[0] == " " != text[2] else text[:2]
     return Segment(text, Style(color=ink, bgcolor=back, bold=True, reverse=mark == "cursor"))
