@@ -101,7 +101,7 @@ class TerminalGame(App[int]):
         self._sticky = False
         if self._asking and event.key in ("enter", "n") and self._momentum.carries(event.key):
             return
-        elif self._asking and event.key in ("y", "enter", "n"):
+        if self._asking and event.key in ("y", "enter", "n"):
             self._commands["quit" if event.key == "n" else "new"]()
         elif event.key == "escape":
             session.cancel_dealing()
