@@ -63,7 +63,7 @@ def _follow_parent() -> None:
 def cluster_workers(
     address: str, files: Sequence[str], notify: Callable[[str], None]
 ) -> Iterator[Workers]:
-    """Use a Dask scheduler, and which reruns a lost worker's batches, and send it these modules."""
+    """Send these modules to a Dask scheduler, and use it. It reruns a lost worker's batches."""
     try:
         from distributed import Client, KilledWorker
         from distributed.comm.addressing import get_address_host_port
