@@ -4,8 +4,6 @@ import pytest
 
 from benchmarks.screen import virtual_screen
 
-collect_ignore = ["without_sight.py"]  # a program for the system's Python
-
 
 @pytest.fixture
 def screen(monkeypatch):

@@ -55,7 +55,8 @@ class Board:
         self._journal = array("i")
         self._former = bytearray()
         self._reserve()
-        self.lay(bytes(rows * columns), bytes(rows * columns))
+        nothing = bytes(rows * columns)
+        self.lay(nothing, nothing)
 
     def lay(self, layout: bytes, counts: bytes) -> None:
         """Put these mines under the cells. They must agree with every open number."""
@@ -126,9 +127,9 @@ class Board:
         # One move can change every covered cell, but each only once.
         needed = self.changes + self.safe_left + self.mines
         if needed > len(self._former):
-            extra = needed - len(self._former) + 64 + needed // 16
-            self._journal = self._journal + array("i", bytes(4 * extra))
-            self._former = self._former + bytes(extra)
+            journal = array("i", [0]) * (needed + needed // 16 + 64)
+            journal[: len(self._journal)] = self._journal
+            self._journal, self._former = journal, self._former.ljust(len(journal))
             self._indices = self._journal
             self._priors = self._former
 

@@ -43,7 +43,7 @@ def scatter(cells: int, mines: int, chance: Chance, spared: Iterable[int] = ()) 
     laid = layout
     for index in spared:
         layout[index] = 1
-    free = array("i", bytes(4 * cells))
+    free = array("i", [0]) * cells
     size = 0
     for index in range(cells):
         if laid[index]:
