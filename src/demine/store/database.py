@@ -36,7 +36,7 @@ def data_folder() -> str:
 def connect(path: str, *, salvaging: bool = False) -> Iterator[sqlite3.Connection]:
     """Open a demine database at the current version. SQLite's errors become StoreErrors."""
     try:
-        with closing(sqlite3.connect(path, _PATIENCE_SECONDS, isolation_level=None)) as db:
+        with closing(sqlite3.connect(path, timeout=_PATIENCE_SECONDS, isolation_level=None)) as db:
             db.text_factory = lambda data: data.decode(errors="replace")
             if salvaging:
                 db.execute("PRAGMA writable_schema = ON")  # also reads a file that ends early

@@ -58,7 +58,7 @@ def _lock_path(folder: str, name: str) -> str:
 
 
 def _take(path: str) -> sqlite3.Connection:
-    lock = sqlite3.connect(path, 0, isolation_level=None, check_same_thread=False)
+    lock = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
     try:
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")
