@@ -39,7 +39,8 @@ print(status, time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CH
 
 def compare_reading(path: Path) -> None:
     ours = min(seconds(lambda: read(path.read_bytes())) for _ in range(ROUNDS))
-    peer = subprocess.run([sys.executable, "-c", PEER, path], capture_output=True, check=False)
+    with tempfile.TemporaryDirectory() as folder:  # the peer leaves a log where it crashes
+        peer = subprocess.run([sys.executable, "-c", PEER, path], capture_output=True, cwd=folder)
     theirs = None if peer.returncode else round(float(peer.stdout) * 1000, 2)
     note = "ms_toollib cannot read it" if theirs is None else "the target is ms_toollib's time"
     report(f"Read {path.name} with its metrics", ours * 1000, "ms", at_most=theirs, note=note)

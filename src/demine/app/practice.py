@@ -1,5 +1,6 @@
 """Which drill comes next, and what the player's games say that they should practise."""
 
+import random
 import time
 from contextlib import suppress
 from functools import partial
@@ -16,6 +17,7 @@ from demine.store.database import Database, StoreError
 from demine.store.drills import Card, Cost
 
 _LATEST_GAMES = 100
+_DRAWN_FROM = 5  # due drills, so that one can be passed over
 _MOST_CELLS = 2500  # a review of a larger game is asked for, not done unasked
 
 
@@ -93,7 +95,8 @@ class Exercise:
 def _due_card(library: Library) -> Card | None:
     library.flush()
     cards: list[Card] = library.read(lambda db: drills.due(db, time.time()), [])
-    for card in cards:
+    soonest = cards[:_DRAWN_FROM]
+    for card in random.sample(soonest, len(soonest)) + cards[_DRAWN_FROM:]:
         with suppress(ValueError, TypeError, AttributeError):  # skip one that is damaged
             coach.check(coach.Drill(Position.parse(card.position), card.pattern), set(), set())
             return card._replace(streak=int(card.streak))

@@ -81,7 +81,7 @@ def write_csv(entries: Iterable[Entry], file: TextIO) -> None:
 
 def _inert(value: object) -> object:
     """Keep a spreadsheet from running text as a formula."""
-    if not isinstance(value, str):
+    if not isinstance(value, str) or value.isalnum():
         return value
     # Where the list separator is a semicolon, a spreadsheet starts a new cell after one.
     pieces = printable(value).strip().split(";")

@@ -45,6 +45,8 @@ def sentence(text: str) -> str:
 
 def printable(text: str) -> str:
     """Blank out what could steer a terminal or break a line."""
+    if text.isprintable():
+        return text
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 

@@ -1,6 +1,7 @@
 """One game's line in the history."""
 
-from collections.abc import Sequence
+from functools import lru_cache
+from operator import call
 from typing import Any, NamedTuple
 
 from demine.core.cells import NO_CELL
@@ -44,6 +45,7 @@ class Entry(NamedTuple):
 
 
 COLUMNS = (*Entry._fields[1:], *Rules._fields)
+_RULES_AT = len(Entry._fields) - 1
 SELECTED = ", ".join(COLUMNS)
 
 
@@ -54,14 +56,18 @@ def to_row(entry: Entry) -> tuple[Any, ...]:
 _TYPES = [type(value) for value in to_row(Entry(Rules(1, 1, 0), "", 0.0))]
 
 
-def from_row(row: Sequence[Any]) -> Entry:
+def from_row(row: tuple[Any, ...]) -> Entry:
     """Read the values of `COLUMNS`. Raises ValueError if they are not a game's."""
     try:
-        values = [kind(value) for kind, value in zip(_TYPES, row, strict=True)]
+        entry = Entry(_rules(row[_RULES_AT:]), *map(call, _TYPES, row[:_RULES_AT]))
     except (TypeError, OverflowError) as error:
         raise ValueError(f"a stored game cannot be read: {error}") from error
-    rules = Rules(*values[-len(Rules._fields) :]).checked()
-    entry = Entry(rules, *values[: -len(Rules._fields)])
+    rules = entry.rules
     if entry.result not in RESULTS or not NO_CELL <= entry.start < rules.rows * rules.columns:
         raise ValueError("a stored game cannot be read")
     return entry if 0 <= entry.started_at < _LAST_DATE else entry._replace(started_at=0.0)
+
+
+@lru_cache(maxsize=256)  # a long history has only a few kinds of board
+def _rules(values: tuple[Any, ...]) -> Rules:
+    return Rules(*map(call, _TYPES[_RULES_AT:], values)).checked()
