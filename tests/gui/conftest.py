@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from demine.app.attempt import Attempt
 from demine.app.session import Launch
 from demine.core.words import translate_with
+from demine.gui.board_window import BoardWindow
 from demine.gui.start import open_window
 from tests.support import STARTS, grid_of
 
@@ -88,5 +89,13 @@ def desk(qtbot, monkeypatch):
     QApplication.setQuitOnLastWindowClosed(False)
     desk = Desk(qtbot, heard).start()
     yield desk
+    # Python's collector frees a widget without a parent at any moment and on any thread. If Qt
+    # is going through all widgets just then, as it does for a new theme, it crashes.
+    strays = [
+        type(widget).__name__
+        for widget in QApplication.topLevelWidgets()
+        if widget.parent() is None and not isinstance(widget, BoardWindow)
+    ]
     desk.close()
     translate_with(str)
+    assert strays == []

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
 
 from demine.app.tasks import PROGRESS_AFTER_SECONDS, Task
 from demine.core.words import tr
@@ -18,8 +18,7 @@ class Progress(QWidget):
         self._tasks: dict[Task, Callable[[], object]] = {}
         self._timer = QTimer(self, interval=round(PROGRESS_AFTER_SECONDS * 1000))
         self._timer.timeout.connect(self._show_progress)
-        self._text = label(wrap=False)
-        self._bar: QProgressBar | None = None
+        self._parts: tuple[QLabel, QProgressBar] | None = None
         self.hide()
 
     def watch(self, task: Task, cancel: Callable[[], object] | None = None) -> None:
@@ -49,12 +48,13 @@ class Progress(QWidget):
         task = next((task for task in self._tasks if task.busy), None)
         if task is None or task.job is None:
             return
-        if self._bar is None:  # most runs never need it
-            self._bar = QProgressBar(textVisible=False)
-            self.setLayout(row(self._text, self._bar, button(tr("Cancel"), self.cancel)))
-        self._text.setText(task.label)
-        self._bar.setRange(0, 0 if task.job.fraction is None else 100)
-        self._bar.setValue(round(100 * (task.job.fraction or 0)))
+        if self._parts is None:  # most runs never need them
+            self._parts = label(wrap=False), QProgressBar(textVisible=False)
+            self.setLayout(row(*self._parts, button(tr("Cancel"), self.cancel)))
+        text, bar = self._parts
+        text.setText(task.label)
+        bar.setRange(0, 0 if task.job.fraction is None else 100)
+        bar.setValue(round(100 * (task.job.fraction or 0)))
         if self.isHidden():
             self.show()
             announce(self, task.label)
