@@ -34,7 +34,7 @@ def test_scenario_11_a_pause_is_not_counted_hides_the_board_and_takes_no_moves(p
     player.open(0, 0)
     player.do("hint")
     assert set(session.scene.looks) == {HIDDEN}
-    assert not session.adviser.text
+    assert session.adviser.text == ["The game is paused: resume it for a hint."]
     player.do("pause")
     assert (session.attempt.clock.elapsed_ms, player.game.status) == (0, "playing")
 
@@ -97,6 +97,13 @@ def test_help_marks_a_game_as_assisted_and_the_next_game_is_clean(player, comman
 def test_a_hint_before_the_mines_are_laid_gives_nothing_away(player):
     player.do("hint")
     assert "first click is always safe" in player.session.adviser.text[0]
+    assert not player.session.attempt.assisted
+
+
+def test_a_hint_after_the_end_says_why_there_is_none(player):
+    player.on(A).open(0, 0)
+    player.do("hint")
+    assert "over" in player.session.adviser.text[0]
     assert not player.session.attempt.assisted
 
 

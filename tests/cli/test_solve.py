@@ -61,3 +61,8 @@ def test_an_impossible_position_is_refused_and_the_others_are_solved(solve, tmp_
     outcome = solve("2x1x1\n2H", good, "--json")
     assert_refused(outcome, "position.mine: no layout fits: the 2 at row 1, column 1")
     assert [fields["file"] for fields in outcome.json] == [str(good)]
+
+
+def test_json_may_stand_before_the_command(capsys, tmp_path):
+    (path := tmp_path / "position.mine").write_text("3x2x2\nHHH\n121")
+    assert run(capsys, "--json", "solve", path).json[0]["best"] == [0, 1]

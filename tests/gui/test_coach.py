@@ -154,3 +154,10 @@ def test_a_position_exported_during_a_game_gives_nothing_away(desk, tmp_path):
     assert not desk.session.attempt.known_board
     desk.window.extras.files.export_to(str(tmp_path / "now.txt"))
     assert desk.session.attempt.known_board
+
+
+def test_another_window_opens_over_the_game_and_not_in_a_corner(desk):
+    desk.window.move(150, 100)
+    desk.window.extras.study(desk.on(A).session.game.position())
+    ours, study = desk.window.frameGeometry(), desk.opened().frameGeometry()
+    assert (ours.center() - study.center()).manhattanLength() < 12

@@ -186,3 +186,8 @@ def test_streaks_follow_the_dates_not_the_order_of_importing(player, capsys):
         player.finish(won=won)
     player.session.library.flush()
     assert stats(capsys)["beginner", "classic"]["streak"] == 2
+
+
+def test_a_backup_is_never_printed_on_a_terminal(capsys, monkeypatch):
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    assert_refused(run(capsys, "backup", "-"), "not text")

@@ -86,6 +86,10 @@ class Adviser:
                 self._tell,
                 self._explain,
             )
+        elif self._scene.masked:
+            self.say(tr("The game is paused: resume it for a hint."))
+        else:
+            self.say(tr("The game is over, so nothing is left to work out."))
 
     def _forget_hint(self) -> None:
         self._hint, self._step, self.text = None, 0, []

@@ -19,6 +19,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     database = Database(warn=complain)
     if args.file == "-":
+        if sys.stdout.isatty():
+            raise ValueError("a backup is not text: name a file, or send the output to one")
         with tempfile.TemporaryDirectory() as folder:
             write_backup(database, path := os.path.join(folder, "backup"))
             with open(path, "rb") as file:

@@ -54,6 +54,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
+    if words[:1] == ["--json"] and words[1:2] and words[1] in COMMANDS:
+        words[:2] = words[1], words[0]
     if words and words[0] in COMMANDS:
         name = words.pop(0)
         parser = _Parser(f"demine {name}", description=COMMANDS[name], allow_abbrev=False)

@@ -19,6 +19,7 @@ class Camera:
         self.scroll_x = self.scroll_y = 0
         self.zoom: float | None = None  # a cell's size as the player set it, in logical pixels
         self.must_fit = False  # even if the cells get too small to play
+        self.largest_fit = _LARGEST
 
     def choose_size(self, room_width: int, room_height: int) -> None:
         """Size the cells for a view of this size without scroll bars."""
@@ -27,7 +28,7 @@ class Camera:
             self.zoom = min(max(self.zoom, min(fitting / self.scale, _SMALLEST_PLAYABLE)), _LARGEST)
             size = self.zoom * self.scale
         elif self.must_fit or fitting >= _SMALLEST_PLAYABLE * self.scale:
-            size = min(fitting, _LARGEST * self.scale)
+            size = min(fitting, self.largest_fit * self.scale)
         else:
             size = CELL * self.scale * 0.75
         self.size = int(size) if size >= SMALLEST_TILE else max(size, 0.05)

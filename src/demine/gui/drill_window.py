@@ -11,6 +11,7 @@ from demine.coach.drills import PATTERNS
 from demine.core.cells import FLAG
 from demine.core.words import count, tr
 from demine.gui.board_window import BoardWindow
+from demine.gui.camera import CELL
 from demine.gui.forms import Choice
 from demine.gui.hint_panel import Prose
 from demine.gui.widgets import STRETCH, button, column, label, row
@@ -23,6 +24,7 @@ class DrillWindow(BoardWindow):
         self.sketch = sketch = Sketch(answering=True)
         super().__init__(session.library, sketch.scene, sketch)
         self.setWindowTitle(tr("Drills – demine"))
+        self.board.camera.largest_fit = 2 * CELL  # a pattern should look as it does in a game
         self.exercise: Exercise | None = None
         self.heading = label(tr("Drills"), scale=1.2)
         self.prose = Prose()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QPushButton
 from demine.app.summary import Summary
 from demine.core.words import tr
 from demine.gui.board_window import PANEL_WIDTH, BoardWindow
+from demine.gui.sizing import onto_screen
 from demine.gui.widgets import STRETCH, column, label, row
 
 _GAP = 12
@@ -55,8 +56,8 @@ class EndDialog(QDialog):
         self.resize(self.width(), self.heightForWidth(self.width()))
         taken, screen = self._window.frameGeometry(), self._window.screen().availableGeometry()
         width, height = self.width(), self.height() + _TITLE_BAR
-        top = max(min(taken.top(), screen.bottom() - height), screen.top())
-        left = max(min(taken.left(), screen.right() - width), screen.left())
+        corner = onto_screen(QRect(taken.left(), taken.top(), width, height), self._window)
+        left, top = corner.x(), corner.y()
         places = (
             QRect(taken.right() + _GAP, top, width, height),
             QRect(taken.left() - _GAP - width, top, width, height),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
@@ -19,6 +19,7 @@ from demine.core.moves import Record
 from demine.core.position import Position
 from demine.core.words import tr
 from demine.gui.board_window import BoardWindow
+from demine.gui.sizing import onto_screen
 from demine.gui.widgets import tell
 
 if TYPE_CHECKING:
@@ -57,6 +58,10 @@ class Extras:
             QShortcut(key, window, self.window.commands["quit"])
         if window.testAttribute(Qt.WidgetAttribute.WA_Resized):
             window.resize(self.window.within_screen(window.size()))
+        if window.parent() is None and self.window.isVisible():  # Qt centres only a child
+            frame = QRect(QPoint(), window.size())
+            frame.moveCenter(self.window.frameGeometry().center())
+            window.move(onto_screen(frame, self.window))
         window.show()
         window.activateWindow()
 

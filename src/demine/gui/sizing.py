@@ -1,6 +1,7 @@
 """Keeps the main window the size of its board, or the size that the player gave it."""
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer
+from PySide6.QtWidgets import QWidget
 
 from demine.gui.board_window import BoardWindow
 
@@ -55,8 +56,15 @@ class Sizing:
         if window.isMaximized() or window.isFullScreen():
             return
         window.resize(window.within_screen(size))
-        frame, screen = window.frameGeometry(), window.screen().availableGeometry()
-        if window.isVisible() and not screen.contains(frame):
-            left = max(min(frame.left(), screen.right() - frame.width()), screen.left())
-            top = max(min(frame.top(), screen.bottom() - frame.height()), screen.top())
-            window.move(left, top)
+        frame = window.frameGeometry()
+        if window.isVisible() and (corner := onto_screen(frame, window)) != frame.topLeft():
+            window.move(corner)
+
+
+def onto_screen(frame: QRect, beside: QWidget) -> QPoint:
+    """Return the nearest top left corner that puts a frame on that widget's screen."""
+    screen = beside.screen().availableGeometry()
+    return QPoint(
+        max(min(frame.left(), screen.right() + 1 - frame.width()), screen.left()),
+        max(min(frame.top(), screen.bottom() + 1 - frame.height()), screen.top()),
+    )
