@@ -9,10 +9,11 @@ from demine.app import looks
 from demine.app.colours import COLOURS, risk_colour
 from demine.app.session import Launch
 from demine.core.cells import HIDDEN
+from demine.core.moves import Action
 from demine.core.rules import PRESETS, Rules
 from demine.gui.camera import Camera
 from demine.gui.overview import Overview
-from demine.gui.tiles import Tiles
+from demine.gui.tiles import SMALLEST_TILE, Tiles
 from tests.support import A
 
 HUGE = Launch(Rules(1000, 1000, 150_000), seed=1)
@@ -105,6 +106,22 @@ def test_a_huge_board_zooms_around_the_pointer_pans_and_fits(desk):
     assert all(abs(span[len(span) // 2] - 500) < 12 for span in board.camera.visible())
     board.fit()
     assert board.camera.visible() == (range(1000), range(1000))
+
+
+def test_zoomed_far_out_a_cell_is_drawn_where_a_click_finds_it(desk):
+    board = desk.start(HUGE).board
+    board.zoom_by(-7)
+    board.scroll_to(1234, 2345)
+    flagged = board.cell_at(QPointF(200, 150))
+    desk.session.play(Action.FLAG, flagged)
+    picture = board.viewport().grab().toImage()
+    colours = [
+        picture.pixelColor(board.cell_rect(cell).center()).name().upper()
+        for cell in (flagged, flagged + 1, flagged - 1000)
+    ]
+    light = COLOURS["light"]
+    assert board.camera.size < SMALLEST_TILE
+    assert colours == [light.flag, light.hidden, light.hidden]
 
 
 def test_scenario_8_the_view_follows_the_cursor_and_the_map_keeps_out_of_its_way(desk):

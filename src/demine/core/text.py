@@ -13,12 +13,12 @@ _MAX_LINE = 1_000_000  # characters; the largest board, written on one line, tak
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a"
 _ODD_SPACES = [0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000]
 # A table, because Unicode normalisation can take quadratic time and make a text 18 times as long.
-_PLAIN: dict[int, str] = {
-    **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
-    **dict.fromkeys(_ODD_SPACES, " "),
-    **dict.fromkeys(map(ord, _INVISIBLE), ""),
-    **dict.fromkeys(map(ord, "“”"), '"'),
-    ord("…"): "...",
+_PLAIN = {
+    **{chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
+    **dict.fromkeys(map(chr, _ODD_SPACES), " "),
+    **dict.fromkeys(_INVISIBLE, ""),
+    **dict.fromkeys("“”", '"'),
+    "…": "...",
 }
 _BETWEEN_CELLS = str.maketrans("", "", ' \t,;"')
 
@@ -58,7 +58,10 @@ def decode(data: bytes) -> str:
 
 def tidy(text: str) -> str:
     """Drop invisible characters, and turn wide letters and odd spaces into plain ones."""
-    return text.replace("\x1a", "") if text.isascii() else text.translate(_PLAIN)
+    # One pass for each odd character: `translate` is slow on anything but ASCII.
+    for odd in "\x1a" if text.isascii() else _PLAIN.keys() & set(text):
+        text = text.replace(odd, _PLAIN[odd])
+    return text
 
 
 def lines(text: str) -> Iterator[tuple[int, str]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from demine.app import looks
 from demine.app.scene import Scene
@@ -20,8 +20,7 @@ def draw_cells(painter: QPainter, scene: Scene, camera: Camera, area: QRectF) ->
     if not rows or not columns:
         return
     if size < tiles.SMALLEST_TILE:
-        whole = QRectF(left, top, scene.columns * size, scene.rows * size)
-        painter.drawImage(whole, tiles.miniature(scene.looks, scene.rows, scene.columns, colours))
+        _draw_flat_cells(painter, scene, camera)
         return
     size, cells = int(size), scene.looks
     tile_set = tiles.tiles_for(size, colours, scene.show_zeros)
@@ -31,6 +30,16 @@ def draw_cells(painter: QPainter, scene: Scene, camera: Camera, area: QRectF) ->
         painter.drawImage(left + columns.start * size, top + row * size, strip)
     for index in scene.pressed:
         painter.drawImage(QPointF(*camera.corner(index)), tile_set.strip([looks.PRESSED]))
+
+
+def _draw_flat_cells(painter: QPainter, scene: Scene, camera: Camera) -> None:
+    # All that is in view, however little is repainted, so that cells always round the same way.
+    rows, columns = camera.visible()
+    whole = tiles.miniature(scene.looks, scene.rows, scene.columns, theme.colours())
+    part = whole.copy(columns.start, rows.start, len(columns), len(rows))
+    part.convertTo(QImage.Format.Format_RGB32)  # which Qt scales several times faster
+    left, top = camera.corner(rows.start * scene.columns + columns.start)
+    painter.drawImage(QRectF(left, top, len(columns) * camera.size, len(rows) * camera.size), part)
 
 
 def draw_reveal(painter: QPainter, camera: Camera, cells: Iterable[int], remaining: float) -> None:
