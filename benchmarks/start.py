@@ -40,6 +40,13 @@ window.resize(468, 580)
 window.show()
 application.exec()
 """
+# The least that the game could take: the bare window, with the libraries that the game needs.
+_IMPORTS = """
+import sqlite3, platformdirs
+from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtGui import QFont, QImage, QPainter, QPalette
+from PySide6.QtWidgets import QMainWindow, QTableView, QToolButton
+"""
 _DEMINE = """
 from demine.cli import launch, main
 def why_no_window(connect=launch.why_no_window):
@@ -64,19 +71,21 @@ def main() -> None:
     compileall.compile_dir(os.path.dirname(demine.__file__), quiet=1)
     with virtual_screen() as screen, tempfile.TemporaryDirectory() as home:
         environment = screen | {"DEMINE_HOME": "", "XDG_DATA_HOME": home}
+
+        def compare(program: str, name: str, at_most: float | None) -> tuple[float, float]:
+            """Report the time beside the bare window's, and return the peak memory of both."""
+            runs = [[first_paint(p, environment) for p in (_BARE, program)] for _ in range(RUNS)]
+            bare, ours = (median(run[which][0] for run in runs) for which in (0, 1))
+            ratio = median(run[1][0] / run[0][0] for run in runs)
+            note = f"{ours:.0f} ms; bare window {bare:.0f} ms"
+            report(f"start to first paint, {name}", ratio, "× bare", at_most=at_most, note=note)
+            return runs[-1][0][1], runs[-1][1][1]
+
+        compare(_IMPORTS + _BARE, "the libraries alone", None)
         for name, games in (("a new player", 0), ("100,000 games", 100_000)):
             fill_history(os.path.join(home, "demine"), games)
-            runs = [[first_paint(p, environment) for p in (_BARE, _DEMINE)] for _ in range(RUNS)]
-            bare, ours = (median(run[which][0] for run in runs) for which in (0, 1))
-            note = f"{ours:.0f} ms; bare window {bare:.0f} ms"
-            report(f"start to first paint, {name}", ours / bare, "× bare", at_most=1.3, note=note)
-        report(
-            "memory at first paint",
-            runs[-1][1][1],
-            "MB",
-            at_most=90,
-            note=f"bare {runs[-1][0][1]:.0f}",
-        )
+            bare, ours = compare(_DEMINE, name, 1.3)
+        report("memory at first paint", ours, "MB", at_most=90, note=f"bare {bare:.0f}")
 
 
 if __name__ == "__main__":
