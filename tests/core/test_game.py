@@ -1,6 +1,7 @@
 import copy
 from collections import Counter
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -229,3 +230,18 @@ def test_any_moves_follow_the_plain_rules_report_their_changes_and_replay(
         assert game.mines_left == len(plain.mines) - len(plain.flags)
         assert game.safe_left == size - len(plain.opened | plain.mines)
     assert Game.from_record(game.record()).board.cells == game.board.cells
+
+
+def test_a_size_in_numpys_small_integers_does_not_overflow():
+    rows, columns, mines = np.array([16, 30, 250], np.uint8)
+    assert Grid(rows, columns, mines, seed=1) == Grid(16, 30, 250, seed=1)
+    assert new_game(rows=rows, columns=columns).mines_left == 73
+    game = new_game(rows=rows, columns=columns, mines=mines)
+    game.open(rows - 1, columns - 1)
+    assert game.position()[15, 29] is not None
+
+
+@pytest.mark.parametrize("make", [Grid, new_game])
+def test_a_seed_that_is_no_whole_number_is_named(make):
+    with pytest.raises(ValueError, match="the seed must be a whole number"):
+        make(seed="seven")

@@ -244,3 +244,15 @@ def test_scenario_26_the_fatal_cell_stays_in_view_when_the_dialog_takes_room(des
     desk.click(*divmod(cell, 100))
     assert not desk.end_dialog().isWindow()
     desk.qtbot.waitUntil(lambda: desk.board.viewport().rect().contains(desk.board.cell_rect(cell)))
+
+
+def test_a_damaged_history_is_reported_in_a_box_that_escape_closes(desk, home):
+    desk.close()
+    home.mkdir(exist_ok=True)
+    (home / "demine.sqlite3").write_bytes(b"not a database" * 100)
+    window = desk.start().window
+    desk.qtbot.waitUntil(lambda: window.findChild(QMessageBox) is not None)
+    box = window.findChild(QMessageBox)
+    assert "demine-damaged-" in box.text()
+    desk.qtbot.keyClick(box, Qt.Key.Key_Escape)
+    assert not box.isVisible()

@@ -7,7 +7,7 @@ from hashlib import blake2b
 from demine.cli.board_options import add_board_options, first_cell, given_board, rules_from
 from demine.cli.output import print_json
 from demine.core.cells import NO_CELL
-from demine.core.chance import Chance, fresh_seed
+from demine.core.chance import Chance, chosen_seed
 from demine.core.grid import Grid
 from demine.core.layouts import to_code
 from demine.core.moves import Action, Move
@@ -60,7 +60,7 @@ def _check_given(args: Namespace, grid: Grid, first: int) -> None:
 
 def _boards(rules: Rules, seed: int | None, first: int) -> Iterator[Grid]:
     """Yield boards without end. None comes twice, unless the rules allow too few."""
-    seed = fresh_seed() if seed is None else seed
+    seed = chosen_seed(seed)
     # Not seed + 1 and so on: runs with neighbouring seeds would share their boards.
     seeds = Chance(seed, stream=1)
     seen: set[int] = set()

@@ -15,7 +15,7 @@ from demine.bots.workers import Workers, cluster_workers, local_workers, usable_
 from demine.cli.board_options import add_board_options, first_cell, given_board, rules_from
 from demine.cli.output import print_json
 from demine.core.cells import NO_CELL
-from demine.core.chance import fresh_seed
+from demine.core.chance import chosen_seed, fresh_seed
 from demine.core.rules import Rules
 from demine.core.words import count, printable
 
@@ -65,9 +65,8 @@ def _match(args: Namespace) -> Match:
     rules = Rules.of_grid(grid).checked() if grid else rules_from(args)
     if args.first is not None:
         first = first_cell(args.first, rules)
-    seed = fresh_seed() if args.seed is None else args.seed
     source = Source(os.getcwd(), run=fresh_seed())
-    return Match(rules, seed, tuple(args.bot or ["best"]), source, first, grid)
+    return Match(rules, chosen_seed(args.seed), tuple(args.bot or ["best"]), source, first, grid)
 
 
 def _workers(args: Namespace, match: Match) -> AbstractContextManager[Workers]:

@@ -14,16 +14,23 @@ QUESTION = 11
 EXPLODED = 12
 
 
-def check_size(rows: int, columns: int) -> None:
-    for name, side in (("rows", rows), ("columns", columns)):
-        check_whole(name, side)
-        if not 1 <= side <= MAX_SIDE:
-            raise ValueError(f"{name} must be from 1 to {MAX_SIDE}, not {side}")
+def check_size(rows: int, columns: int) -> tuple[int, int]:
+    """Return a board's size as plain integers, or raise ValueError if it is past the limits."""
+    return _check_side("rows", rows), _check_side("columns", columns)
 
 
-def check_whole(name: str, value: int) -> None:
+def _check_side(name: str, side: int) -> int:
+    side = check_whole(name, side)
+    if not 1 <= side <= MAX_SIDE:
+        raise ValueError(f"{name} must be from 1 to {MAX_SIDE}, not {side}")
+    return side
+
+
+def check_whole(name: str, value: int) -> int:
+    """Return a plain integer: NumPy's small ones would overflow in `rows * columns`."""
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise ValueError(f"{name} must be a whole number, not {value!r}")
+    return whole_number(value)
 
 
 def index_of(row: int, column: int, rows: int, columns: int) -> int:

@@ -5,6 +5,8 @@ from array import array
 from collections.abc import Iterable
 from operator import index as whole_number
 
+from demine.core.cells import check_whole
+
 
 class Chance:
     """A SplitMix64 stream. Different `stream` numbers give unrelated streams of one seed."""
@@ -35,6 +37,11 @@ class Chance:
 
 def fresh_seed() -> int:
     return int.from_bytes(os.urandom(8)) >> 1
+
+
+def chosen_seed(seed: int | None) -> int:
+    """Return the seed that was given, or a fresh one."""
+    return fresh_seed() if seed is None else check_whole("the seed", seed)
 
 
 def scatter(cells: int, mines: int, chance: Chance, spared: Iterable[int] = ()) -> bytes:

@@ -52,7 +52,7 @@ class Game:
     def __init__(
         self, rules: Rules, seed: int = 0, grid: Grid | None = None, dealer: Dealer | None = None
     ) -> None:
-        self.rules = rules.checked()
+        self.rules = rules = rules.checked()
         self.seed = seed
         self.dealer = dealer
         self.board = Board(rules.rows, rules.columns, rules.mines)

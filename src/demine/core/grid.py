@@ -5,7 +5,7 @@ from typing import Self
 
 from demine.core.board import count_mines
 from demine.core.cells import check_size, check_whole, index_of
-from demine.core.chance import Chance, fresh_seed, scatter
+from demine.core.chance import Chance, chosen_seed, scatter
 
 _AS_TEXT = bytes.maketrans(b"\0\1", b".*")
 
@@ -22,8 +22,8 @@ class Grid:
         self, rows: int = 10, columns: int = 10, num_bombs: int = 25, seed: int | None = None
     ) -> None:
         """Place the bombs at random, every layout equally likely. A seed repeats one."""
-        check_size(rows, columns)
-        check_whole("the number of bombs", num_bombs)
+        rows, columns = check_size(rows, columns)
+        num_bombs = check_whole("the number of bombs", num_bombs)
         if num_bombs < 0:
             raise ValueError(f"the number of bombs cannot be negative ({num_bombs})")
         if num_bombs > rows * columns:
@@ -31,7 +31,7 @@ class Grid:
                 f"{num_bombs} bombs do not fit in a grid of {rows} × {columns} "
                 f"({rows * columns} cells)"
             )
-        self._rows, self._columns, self._num_bombs = int(rows), int(columns), int(num_bombs)
+        self._rows, self._columns, self._num_bombs = rows, columns, num_bombs
         self._create_bomb_grid(seed)
         self._create_count_grid()
 
@@ -61,7 +61,7 @@ class Grid:
         return grid
 
     def _create_bomb_grid(self, seed: int | None = None) -> None:
-        chance = Chance(fresh_seed() if seed is None else seed)
+        chance = Chance(chosen_seed(seed))
         self._bombs = scatter(self._rows * self._columns, self._num_bombs, chance)
 
     def _create_count_grid(self) -> None:

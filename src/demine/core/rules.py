@@ -27,22 +27,22 @@ class Rules(NamedTuple):
 
     def checked(self) -> "Rules":
         """Return these rules as they will be played, or raise ValueError with the cause."""
-        check_size(self.rows, self.columns)
-        check_whole("the number of mines", self.mines)
-        cells = self.rows * self.columns
-        if self.mines < 0:
-            raise ValueError(f"the number of mines cannot be negative ({self.mines})")
-        if self.mines >= cells:
+        rows, columns = check_size(self.rows, self.columns)
+        mines = check_whole("the number of mines", self.mines)
+        if mines < 0:
+            raise ValueError(f"the number of mines cannot be negative ({mines})")
+        if mines >= rows * columns:
             raise ValueError(
-                f"a board of {self.rows} × {self.columns} holds at most "
-                f"{count(cells - 1, 'mine')}, not {self.mines:,}: a game needs one safe cell"
+                f"a board of {rows} × {columns} holds at most "
+                f"{count(rows * columns - 1, 'mine')}, not {mines:,}: a game needs one safe cell"
             )
         _check_choice("first click", self.first_click, FIRST_CLICKS)
         _check_choice("mode", self.mode, MODES)
         _check_choice("logic level", self.logic, LOGIC_LEVELS)
-        if self.mode == "no-guess":
-            return self._replace(first_click="opening")
-        return self._replace(logic="any")
+        first_click, logic = (
+            ("opening", self.logic) if self.mode == "no-guess" else (self.first_click, "any")
+        )
+        return Rules(rows, columns, mines, first_click, self.mode, logic, self.classroom)
 
     def as_chosen(self) -> "Rules":
         """Check a size typed into a form. The classroom's size brings the classroom's look."""
@@ -94,7 +94,7 @@ def choose_rules(
     base = PRESETS[preset]
     rows = base.rows if rows is None else rows
     columns = base.columns if columns is None else columns
-    check_size(rows, columns)
+    rows, columns = check_size(rows, columns)
     if mines is None:
         mines = round(base.mines * rows * columns / (base.rows * base.columns))
     if mode is None:

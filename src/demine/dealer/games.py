@@ -1,7 +1,6 @@
 """Puts a game together with the dealer that its mode needs."""
 
-from demine.core.cells import check_whole
-from demine.core.chance import fresh_seed
+from demine.core.chance import chosen_seed
 from demine.core.game import Dealer, Game
 from demine.core.grid import Grid
 from demine.core.rules import Rules, choose_rules
@@ -39,8 +38,7 @@ def new_game(
 
 def start_game(rules: Rules, seed: int | None = None) -> Game:
     rules = rules.checked()
-    seed = fresh_seed() if seed is None else seed
-    check_whole("the seed", seed)
+    seed = chosen_seed(seed)
     grid = (
         Grid(rules.rows, rules.columns, rules.mines, seed) if rules.first_click == "any" else None
     )

@@ -90,7 +90,7 @@ class Files:
             choice = box.addButton(text, QMessageBox.ButtonRole.AcceptRole)
             choice.clicked.connect(partial(self._import_clicked, paths, own))
         box.setDefaultButton(choice)
-        box.addButton(QMessageBox.StandardButton.Cancel)
+        box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
         box.setWindowModality(Qt.WindowModality.WindowModal)
         self._extras.present(box)
 

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from demine.gui.hint_panel import HintPanel
 
 MENUS = ("&File", "&Game", "&View", "&Coach", "&Help")
+_SHOWN_AFTER_MS = 150  # by then the window has been placed and painted
 _EXTRA_COMMANDS = ("choose", "help", "review", "copy_code", "paste", "open_file")
 
 
@@ -59,7 +60,7 @@ class MainWindow(BoardWindow):
         self._listen()
         self._apply_settings()
         self._begin()
-        QTimer.singleShot(150, self, self._finish_starting)
+        QTimer.singleShot(_SHOWN_AFTER_MS, self, self._finish_starting)
 
     @property
     def extras(self) -> "Extras":
@@ -112,7 +113,7 @@ class MainWindow(BoardWindow):
         self.progress.watch(session.dealing, session.cancel_dealing)
         self.progress.watch(adviser.hint_task, adviser.dismiss)
         self.progress.watch(adviser.odds_task, lambda: adviser.show_odds(False))
-        self.library.warned.connect(lambda text: tell(self, tr("Saved games"), text))
+        self.library.warned.connect(self._warn)
         self.library.settings_changed.connect(self._apply_settings)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_settings)
 
@@ -121,6 +122,10 @@ class MainWindow(BoardWindow):
 
         fill_menus(self)
         QApplication.setWindowIcon(QIcon(os.path.join(os.path.dirname(__file__), "icon.svg")))
+
+    def _warn(self, text: str) -> None:
+        # A warning from the start must wait for the window, or it would not be centred on it.
+        QTimer.singleShot(_SHOWN_AFTER_MS, self, lambda: tell(self, tr("Saved games"), text))
 
     def _apply_settings(self) -> None:
         theme.apply(self.library.settings.theme)

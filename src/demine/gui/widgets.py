@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from demine.core.words import tr
 from demine.gui import icons
 
 STRETCH = None
@@ -75,7 +76,7 @@ def tell(parent: QWidget, title: str, text: str, details: str = "") -> None:
     box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     box.setText(text)
     box.setDetailedText(details)
-    box.addButton(QMessageBox.StandardButton.Ok)
+    box.addButton(tr("OK"), QMessageBox.ButtonRole.AcceptRole)  # the standard one has a dated icon
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setModal(False)
     box.show()
