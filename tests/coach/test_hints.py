@@ -64,7 +64,7 @@ def assert_minimal_proof(position, found):
         assert not holds(total=False)
 
 
-def test_the_total_is_the_reason_when_all_mines_are_found():
+def test_scenario_17_the_total_is_the_reason_when_all_mines_are_found():
     game = started(C)
     game.flag(0, 2)
     game.flag(1, 2)
@@ -73,7 +73,7 @@ def test_the_total_is_the_reason_when_all_mines_are_found():
     assert "2 mines in total, and you have found every one" in found.steps[2]
 
 
-def test_a_hint_comes_in_steps_that_give_more_and_more_away():
+def test_scenario_19_a_hint_comes_in_steps_that_give_more_and_more_away():
     found = hint(started(A).position())
     assert (found.kind, found.cell, found.because, found.pattern) == ("mine", 0, (4, 5), "1-2-1")
     assert found.steps == (
@@ -86,7 +86,7 @@ def test_a_hint_comes_in_steps_that_give_more_and_more_away():
     )
 
 
-def test_a_wrong_flag_is_pointed_out_and_not_reasoned_from():
+def test_scenario_19_a_wrong_flag_is_pointed_out_and_not_reasoned_from():
     game = started(A)
     game.flag(0, 1)
     found = hint(game.position())
@@ -101,7 +101,7 @@ def test_an_unproven_flag_is_not_reasoned_from():
     assert hint(game.position()).kind == "guess"
 
 
-def test_with_nothing_certain_it_gives_a_guess_and_its_risk():
+def test_scenario_19_with_nothing_certain_it_gives_a_guess_and_its_risk():
     found = hint(started(D).position())
     assert (found.kind, found.risk, found.because) == ("guess", 0.5, ())
     assert found.steps[0].startswith("There is no safe move")
@@ -183,7 +183,7 @@ def test_there_is_no_hint_for_a_cleared_or_impossible_position():
         hint(position_of("02H", 1))
 
 
-def test_following_hints_never_opens_a_mine_that_was_called_safe():
+def test_scenario_20_following_hints_never_opens_a_mine_that_was_called_safe():
     for seed in range(1000):
         game = new_game(rows=6, columns=6, mines=7, first_click="opening", seed=seed)
         game.open(2, 2)
