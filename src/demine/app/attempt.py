@@ -31,7 +31,7 @@ class Attempt:
     @classmethod
     def on_board(cls, grid: Grid, start: int = NO_CELL, *, classroom: bool = False) -> Self:
         """Begin on a given layout, which plays as it lies and sets no record."""
-        game = Game(Rules.of_grid(grid)._replace(classroom=classroom), grid=grid)
+        game = Game(Rules.of_grid(grid, classroom=classroom), grid=grid)
         return cls(game, start=start, known_board=True)
 
     @classmethod

@@ -59,9 +59,7 @@ def game_from(args: Namespace) -> tuple[Game, int]:
     """Return the game that the options ask for, and the cell to start from (or NO_CELL)."""
     if board := given_board(args):
         grid, start = board
-        return Game(
-            Rules.of_grid(grid)._replace(classroom=args.preset == "classroom"), grid=grid
-        ), start
+        return Game(Rules.of_grid(grid, classroom=args.preset == "classroom"), grid=grid), start
     return start_game(rules_from(args), args.seed), NO_CELL
 
 

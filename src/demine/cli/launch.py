@@ -47,7 +47,7 @@ def run(args: Namespace) -> int:
 
 def launch_from(args: Namespace) -> Launch:
     if given := given_board(args):
-        rules = Rules.of_grid(given[0])._replace(classroom=args.preset == "classroom").checked()
+        rules = Rules.of_grid(given[0], classroom=args.preset == "classroom").checked()
         return Launch(rules, board=given)
     rules_asked = rules_from(args) if chooses_board(args) else None
     # A seed must deal the same board whatever the player's first-click setting is.

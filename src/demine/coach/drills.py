@@ -135,8 +135,9 @@ def lapses(record: Record, review: Review) -> list[Lapse]:
 
 def _lapse(game: Game, move: Judged, lost_game: bool) -> Lapse | None:
     assert game.grid is not None
-    result = odds(game.position())
-    position = with_plain_flags(game.position(), result.chances)
+    shown = game.position()
+    result = odds(shown)
+    position = with_plain_flags(shown, result.chances)
     rows, columns = position.rows, position.columns
     if move.kind == "known-mine":
         cells = bytearray(position.cells)

@@ -10,13 +10,11 @@ from demine.core.game import Cancelled
 from demine.core.position import Position
 from demine.core.words import tr
 from demine.solver import Odds
-from demine.solver.guess import advise
+from demine.solver.guess import SAME_RISK, advise
 from demine.solver.pockets import forced_guesses
 from demine.solver.proofs import Prover
 
 Kind = Literal["first", "safe", "forced-guess", "needless-guess", "known-mine"]
-
-_SAME_RISK = 1e-9
 
 
 class Judgement(NamedTuple):
@@ -94,7 +92,7 @@ def _with_nothing_safe(position: Position, cell: int, risk: float) -> Judgement:
     elif cell == advice.cell:
         template = "and you took the best guess, at {risk}: not the safest, but {why}"
         choice = say(template, risk=odds_of(risk), why=advice.why)
-    elif abs(risk - advice.risk) < _SAME_RISK:
+    elif abs(risk - advice.risk) < SAME_RISK:
         template = "and your risk, {risk}, though not the lowest, equals the best guess's at {best}"
         choice = say(template, risk=odds_of(risk), best=best)
     else:
@@ -110,7 +108,7 @@ def _with_nothing_safe(position: Position, cell: int, risk: float) -> Judgement:
 
 
 def _against(risk: float, lowest: float, safest: str) -> str:
-    if risk - lowest < _SAME_RISK:
+    if risk - lowest < SAME_RISK:
         return say("and you took the best odds, {risk}", risk=odds_of(risk))
     taken, offered = told_apart(risk, lowest)
     template = "but {safest} had better odds: a risk of {offered} against your {taken}"

@@ -21,9 +21,10 @@ class Rules(NamedTuple):
     classroom: bool = False  # zeros show their 0, and a loss reveals the whole grid
 
     @classmethod
-    def of_grid(cls, grid: Grid) -> "Rules":
+    def of_grid(cls, grid: Grid, *, classroom: bool = False) -> "Rules":
         """Return the rules of a given layout, which plays as it lies."""
-        return cls(grid.get_num_rows(), grid.get_num_columns(), grid.get_num_bombs(), "any")
+        size = grid.get_num_rows(), grid.get_num_columns(), grid.get_num_bombs()
+        return cls(*size, "any", classroom=classroom)
 
     def checked(self) -> "Rules":
         """Return these rules as they will be played, or raise ValueError with the cause."""
@@ -39,10 +40,10 @@ class Rules(NamedTuple):
         _check_choice("first click", self.first_click, FIRST_CLICKS)
         _check_choice("mode", self.mode, MODES)
         _check_choice("logic level", self.logic, LOGIC_LEVELS)
-        first_click, logic = (
-            ("opening", self.logic) if self.mode == "no-guess" else (self.first_click, "any")
-        )
-        return Rules(rows, columns, mines, first_click, self.mode, logic, self.classroom)
+        plain = self._replace(rows=rows, columns=columns, mines=mines)
+        if self.mode == "no-guess":
+            return plain._replace(first_click="opening")
+        return plain._replace(logic="any")
 
     def as_chosen(self) -> "Rules":
         """Check a size typed into a form. The classroom's size brings the classroom's look."""

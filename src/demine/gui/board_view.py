@@ -18,7 +18,7 @@ from demine.gui.overview import Overview
 _REVEAL_SECONDS = 0.13
 _MOST_ANIMATED = 500
 _MOST_RENAMED = 2500
-_ZOOM_STEP = 1.25
+ZOOM_STEP = 1.25
 
 
 class BoardView(QTableView):
@@ -69,7 +69,7 @@ class BoardView(QTableView):
         camera = self.camera
         x, y = self.to_device(around) if around else (camera.width / 2, camera.height / 2)
         row, column = camera.place(x, y)
-        camera.zoom = (camera.zoom or camera.size / camera.scale) * _ZOOM_STEP**steps
+        camera.zoom = (camera.zoom or camera.size / camera.scale) * ZOOM_STEP**steps
         self.updateGeometries()
         self.scroll_to(column * camera.size - x, row * camera.size - y)
 

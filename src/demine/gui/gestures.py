@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent, QWheelEvent
 
 from demine.app.controls import Button, Pointing
-from demine.gui.board_view import BoardView
+from demine.gui.board_view import ZOOM_STEP, BoardView
 
 _BUTTONS: dict[Qt.MouseButton, Button] = {
     Qt.MouseButton.LeftButton: "left",
@@ -48,7 +48,8 @@ class Gestures(QObject):
             return self._wheel(event)
         if isinstance(event, QNativeGestureEvent):
             if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
-                self._view.zoom_by(math.log(max(1 + event.value(), 0.1), 1.25), event.position())
+                steps = math.log(max(1 + event.value(), 0.1), ZOOM_STEP)
+                self._view.zoom_by(steps, event.position())
             return True
         if event.type() == QEvent.Type.WindowDeactivate:
             self._let_go()

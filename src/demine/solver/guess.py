@@ -10,7 +10,7 @@ from demine.solver.analysis import is_worth_keeping, loaded, solve
 from demine.solver.engine import Engine
 from demine.solver.guesser import Guesser
 
-_SAME_RISK = 1e-9
+SAME_RISK = 1e-9
 _thread = threading.local()
 
 
@@ -43,7 +43,7 @@ def advise(position: Position) -> Advice:
             return Advice(min(unflagged, default=safest), lowest, lowest, "")
         cell, guesser = _guess(engine)
         risk = chances[cell]
-        return Advice(cell, risk, lowest, _why(guesser) if risk > lowest + _SAME_RISK else "")
+        return Advice(cell, risk, lowest, _why(guesser) if risk > lowest + SAME_RISK else "")
 
 
 def cells_to_open(position: Position, *, look_ahead: bool) -> list[int]:
