@@ -12,7 +12,7 @@ import demine.bots  # noqa: F401
 from benchmarks.report import report, seconds
 from demine import new_game
 from demine.solver import best_move
-from demine.solver.guess import cells_to_open
+from demine.solver.guessing.guess import cells_to_open
 
 
 def simulate(bot: str, games: int, jobs: int) -> float:

@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
+from demine.language import use_catalogue
+from tests.pseudo_language import catalogue
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -36,3 +39,11 @@ def join():
 @pytest.fixture
 def player(join):
     return join()
+
+
+@pytest.fixture
+def pseudo_language():
+    """Speak the made-up language of `pseudo_language.py` for one test."""
+    use_catalogue(catalogue())
+    yield
+    use_catalogue(None)

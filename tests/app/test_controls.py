@@ -22,7 +22,7 @@ def click(player, cell, button="left"):
     ["left right left right", "left right right left", "right left left right",
      "right left right left", "middle middle", "left left"],
 )  # fmt: skip
-def test_scenario_5_every_way_to_chord_chords_once(player, order):
+def test_every_way_to_chord_chords_once(player, order):
     player.on(WIDE).open(1, 0)
     player.flag(0, 0)
     buttons, before = order.split(), len(player.game.moves)
@@ -35,7 +35,7 @@ def test_scenario_5_every_way_to_chord_chords_once(player, order):
     assert not player.session.scene.pressed
 
 
-def test_scenario_6_the_pressed_look_follows_the_pointer_and_off_the_board_cancels(player):
+def test_the_pressed_look_follows_the_pointer_and_off_the_board_cancels(player):
     controls, scene = player.on(A, start=False).controls, player.session.scene
     controls.press("left", 3)
     assert scene.pressed == [3]
@@ -47,7 +47,7 @@ def test_scenario_6_the_pressed_look_follows_the_pointer_and_off_the_board_cance
     assert (picture(player.game), scene.pressed) == ("HHH/H2H/HHH", [])
 
 
-def test_scenario_7_one_button_plays_a_whole_game(player):
+def test_one_button_plays_a_whole_game(player):
     player.on(A).do("flag_mode")
     click(player, 0)
     click(player, 3)
@@ -86,7 +86,7 @@ def test_the_click_that_resumes_opens_nothing(player):
         (0, "next_number", 3), (9, "next_number", 3), (8, "previous_number", 3),
     ],
 )  # fmt: skip
-def test_scenarios_8_and_9_arrows_stop_at_edges_and_jumps_find_work(player, start, command, end):
+def test_arrows_stop_at_edges_and_jumps_find_work(player, start, command, end):
     player.on(WIDE, start=False).flag(0, 0)
     player.flag(2, 4)
     player.open(2, 0)
@@ -95,7 +95,7 @@ def test_scenarios_8_and_9_arrows_stop_at_edges_and_jumps_find_work(player, star
     assert player.session.scene.cursor == end
 
 
-def test_scenario_29_speech_says_what_shows_and_betrays_no_mine(player):
+def test_speech_says_what_shows_and_betrays_no_mine(player):
     scene = player.on(A).session.scene
     assert player.spoken[-1] == "opened 6 cells"
     assert [speech.name(scene, cell) for cell in (0, 1, 4)] == [

@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 
 import pytest
 
@@ -13,7 +14,7 @@ from demine.core.rules import PRESETS, Rules
 from tests.support import A, C, D, grid_of, picture
 
 
-def test_scenario_10_the_clock_waits_runs_and_agrees_with_the_record(player):
+def test_the_clock_waits_runs_and_agrees_with_the_record(player):
     session = player.on(A, start=False).session
     player.flag(0, 0)
     player.now_ms += 5000
@@ -27,7 +28,7 @@ def test_scenario_10_the_clock_waits_runs_and_agrees_with_the_record(player):
     assert (*times, player.game.moves[-1].time_ms) == (1234,) * 4
 
 
-def test_scenario_11_a_pause_is_not_counted_hides_the_board_and_takes_no_moves(player):
+def test_a_pause_is_not_counted_hides_the_board_and_takes_no_moves(player):
     session = player.on(A).session
     player.do("pause")
     player.now_ms += 30_000
@@ -39,13 +40,13 @@ def test_scenario_11_a_pause_is_not_counted_hides_the_board_and_takes_no_moves(p
     assert (session.attempt.clock.elapsed_ms, player.game.status) == (0, "playing")
 
 
-def test_scenario_4_a_fatal_chord_blames_the_wrong_flag(player):
+def test_a_fatal_chord_blames_the_wrong_flag(player):
     player.on(A).flag(0, 1)
     player.session.play(Action.CHORD, 3)
     assert "wrong flag" in summary.summarise(player.session, player.ends[0]).headline
 
 
-def test_scenario_26_after_a_loss_mines_and_flags_all_look_different(player):
+def test_after_a_loss_mines_and_flags_all_look_different(player):
     player.on("***./..../....", start=False).open(2, 0)
     player.flag(0, 1)
     player.flag(0, 3)
@@ -62,7 +63,7 @@ def test_a_classroom_loss_reveals_every_count(player):
     assert scene.show_zeros
 
 
-def test_scenario_16_retry_keeps_the_mines_and_the_starting_cell(player):
+def test_retry_keeps_the_mines_and_the_starting_cell(player):
     player.open(4, 5)
     grid = player.game.grid
     for _ in range(3):
@@ -107,7 +108,7 @@ def test_a_hint_after_the_end_says_why_there_is_none(player):
     assert not player.session.attempt.assisted
 
 
-def test_scenario_18_a_hint_comes_in_steps(player):
+def test_a_hint_comes_in_steps(player):
     scene, adviser = player.on(A).session.scene, player.session.adviser
     player.do("hint")
     assert (len(adviser.text), scene.evidence, scene.targets) == (1, (), [])
@@ -120,7 +121,7 @@ def test_scenario_18_a_hint_comes_in_steps(player):
     assert (adviser.text, scene.evidence, scene.targets) == ([], (), ())
 
 
-def test_scenario_20_the_overlay_shows_a_coin_flip(player):
+def test_the_overlay_shows_a_coin_flip(player):
     player.on(D).do("odds")
     shown = player.session.scene.looks
     assert shown[0] == shown[4] == looks.ODDS + 50
@@ -131,7 +132,7 @@ def test_the_overlay_never_rounds_into_a_certainty():
     assert [look - looks.ODDS for look in shown] == [0, 1, 99, 100]
 
 
-def test_scenario_21_a_slow_hint_can_be_cancelled(player, monkeypatch):
+def test_a_slow_hint_can_be_cancelled(player, monkeypatch):
     release = threading.Event()
     monkeypatch.setattr("demine.coach.hints.hint", lambda *arguments: release.wait())
     session = player.on(A).session
@@ -144,13 +145,13 @@ def test_scenario_21_a_slow_hint_can_be_cancelled(player, monkeypatch):
     assert not session.attempt.assisted
 
 
-def test_scenario_15_moves_made_while_the_dealer_works_all_count_in_order(player):
+def test_moves_made_while_the_dealer_works_all_count_in_order(player):
     release = threading.Event()
 
     def slow_dealer(game, cells, cancelled):
         release.wait()
 
-    rules = Rules.of_grid(grid_of(C))._replace(mode="fair")
+    rules = replace(Rules.of_grid(grid_of(C)), mode="fair")
     player.session.begin(Attempt(Game(rules, grid=grid_of(C), dealer=slow_dealer)))
     moves = [(Action.OPEN, 0), (Action.FLAG, 2), (Action.OPEN, 3), (Action.OPEN, 7)]
     for move in moves:
@@ -161,7 +162,7 @@ def test_scenario_15_moves_made_while_the_dealer_works_all_count_in_order(player
     assert [move[:2] for move in player.game.moves] == moves
 
 
-def test_scenario_12_a_board_that_cannot_be_dealt_is_refused_not_replaced(join):
+def test_a_board_that_cannot_be_dealt_is_refused_not_replaced(join):
     player = join(Launch(Rules(5, 5, 22, mode="no-guess")))
     player.open(2, 2)
     assert len(player.refusals) == 1
@@ -196,7 +197,7 @@ def test_changing_the_mode_never_throws_away_a_game(player):
 
 
 def test_the_solver_wins_a_no_guess_game_which_sets_no_record(join):
-    player = join(Launch(PRESETS["beginner"]._replace(mode="no-guess"), seed=3))
+    player = join(Launch(replace(PRESETS["beginner"], mode="no-guess"), seed=3))
     autoplay = Autoplay(player.session)
     autoplay.toggle()
     for _ in range(400):

@@ -12,7 +12,7 @@ import pytest
 from demine import new_game
 from demine.bots.batches import game_seed
 from demine.bots.tally import Tally
-from demine.solver.guess import cells_to_open
+from demine.solver.guessing.guess import cells_to_open
 from tests.support import ROOT, assert_refused, run
 
 BEGINNER = ("--preset", "beginner", "--seed", 5)
@@ -196,7 +196,13 @@ def test_ctrl_c_prints_what_was_played_even_if_the_bot_is_stuck(simulate, tmp_pa
     options = (*BEGINNER, *write_bot(tmp_path, body))
     words = ["simulate", "--json", *options, "--games", 10**9, "--jobs", jobs]
     command = ["env", "STICK=1", sys.executable, "-m", "demine", *map(str, words)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        # A shell starts a background job with Ctrl-C ignored, and its children inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
         wait_for(tmp_path / "stuck")
         process.send_signal(signal.SIGINT)
         out, err = process.communicate(timeout=60)

@@ -11,8 +11,9 @@ from demine.coach import hints
 from demine.coach.hints import hint
 from demine.core.cells import FLAG, HIDDEN, neighbours
 from demine.core.game import CancelledError
-from demine.solver import ImpossiblePositionError, Odds, odds, proofs
-from demine.solver.guess import Advice
+from demine.solver import ImpossiblePositionError, Odds, odds
+from demine.solver.guessing.guess import Advice, Why
+from demine.solver.proofs import prover
 from tests.support import A, C, D, shared, started
 
 
@@ -64,19 +65,19 @@ def assert_minimal_proof(position, found):
         assert not holds(total=False)
 
 
-def test_scenario_17_the_total_is_the_reason_when_all_mines_are_found():
+def test_the_total_is_the_reason_when_all_mines_are_found():
     game = started(C)
     game.flag(0, 2)
     game.flag(1, 2)
     found = hint(game.position())
     assert (found.kind, found.cell, found.known, found.uses_total) == ("safe", 3, (2, 6), True)
-    assert "2 mines in total, and you have found every one" in found.steps[2]
+    assert "2 mines in total, and you have found every one" in found.steps[2].text
 
 
-def test_scenario_19_a_hint_comes_in_steps_that_give_more_and_more_away():
+def test_a_hint_comes_in_steps_that_give_more_and_more_away():
     found = hint(started(A).position())
     assert (found.kind, found.cell, found.because, found.pattern) == ("mine", 0, (4, 5), "1-2-1")
-    assert found.steps == (
+    assert tuple(step.text for step in found.steps) == (
         "Yes, there is a safe move. The easiest next step, though, is to find a mine.",
         "Look at the 2 at row 2, column 2 and the 1 at row 2, column 3.",
         "Row 1, column 1 is a mine. The 2 at row 2, column 2 needs 2 mines. The 1 at row 2, "
@@ -86,13 +87,13 @@ def test_scenario_19_a_hint_comes_in_steps_that_give_more_and_more_away():
     )
 
 
-def test_scenario_19_a_wrong_flag_is_pointed_out_and_not_reasoned_from():
+def test_a_wrong_flag_is_pointed_out_and_not_reasoned_from():
     game = started(A)
     game.flag(0, 1)
     found = hint(game.position())
     assert (found.kind, found.cell, found.known, found.pattern) == ("wrong-flag", 1, (), "1-2-1")
-    assert "flags is wrong" in found.steps[0]
-    assert found.steps[2].startswith("The flag at row 1, column 2 is wrong")
+    assert "flags is wrong" in found.steps[0].text
+    assert found.steps[2].text.startswith("The flag at row 1, column 2 is wrong")
 
 
 def test_an_unproven_flag_is_not_reasoned_from():
@@ -101,22 +102,25 @@ def test_an_unproven_flag_is_not_reasoned_from():
     assert hint(game.position()).kind == "guess"
 
 
-def test_scenario_19_with_nothing_certain_it_gives_a_guess_and_its_risk():
+def test_with_nothing_certain_it_gives_a_guess_and_its_risk():
     found = hint(started(D).position())
     assert (found.kind, found.risk, found.because) == ("guess", 0.5, ())
-    assert found.steps[0].startswith("There is no safe move")
-    assert "50%" in found.steps[2]
+    assert found.steps[0].text.startswith("There is no safe move")
+    assert "50%" in found.steps[2].text
 
 
 def test_it_says_why_the_best_guess_is_not_the_safest(monkeypatch):
-    monkeypatch.setattr(hints, "advise", lambda _: Advice(0, 0.5, 0.2, "it is a coin flip anyway"))
-    assert "20%, but it is a coin flip anyway." in hint(started(D).position()).steps[2]
+    monkeypatch.setattr(hints, "advise", lambda _: Advice(0, 0.5, 0.2, Why.RISK_IS_UNAVOIDABLE))
+    assert (
+        "20%, but no number can ever remove this risk, so it is best taken now."
+        in hint(started(D).position()).steps[2].text
+    )
 
 
 def test_a_mine_is_not_passed_off_as_a_safe_move():
     found = hint(position_of("01HHH", 2))
     assert found.kind == "mine"
-    assert found.steps[0].startswith("There is no safe move, but there is a mine")
+    assert found.steps[0].text.startswith("There is no safe move, but there is a mine")
 
 
 @pytest.mark.parametrize(
@@ -148,8 +152,8 @@ def test_a_position_past_the_budget_is_not_determined(monkeypatch):
     monkeypatch.setattr(hints, "odds", lambda at: Odds(at.columns, odds(at).chances, exact=False))
     found = hint(game.position())
     assert found.kind == "unknown"
-    assert found.steps[0].startswith("Not determined")
-    assert not any("have to guess" in step or "wrong" in step for step in found.steps)
+    assert found.steps[0].text.startswith("Not determined")
+    assert not any("have to guess" in step.text or "wrong" in step.text for step in found.steps)
 
 
 def test_a_really_tangled_position_is_not_determined():
@@ -163,7 +167,7 @@ def test_a_really_tangled_position_is_not_determined():
 
 
 def test_a_proof_that_cannot_be_shortened_in_time_is_still_sound(monkeypatch):
-    monkeypatch.setattr(proofs, "_STEPS", 0)
+    monkeypatch.setattr(prover, "_STEPS", 0)
     position = started(A).position()
     found = hint(position)
     assert len(found.because) == 3
@@ -183,7 +187,7 @@ def test_there_is_no_hint_for_a_cleared_or_impossible_position():
         hint(position_of("02H", 1))
 
 
-def test_scenario_20_following_hints_never_opens_a_mine_that_was_called_safe():
+def test_following_hints_never_opens_a_mine_that_was_called_safe():
     for seed in range(1000):
         game = new_game(rows=6, columns=6, mines=7, first_click="opening", seed=seed)
         game.open(2, 2)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from demine import Game, Grid, new_game
@@ -5,8 +7,9 @@ from demine.coach import judge
 from demine.coach.review import review, verdict_sentence
 from demine.core.game import CancelledError
 from demine.core.moves import Action, Move
+from demine.core.rules import Rules
 from demine.solver import odds
-from demine.solver.guess import Advice
+from demine.solver.guessing.guess import Advice, Why
 from tests.support import A, D, game_on, started
 
 # After 0,4: the left column is a sealed 50/50, and 0,8 and 1,8 are safe by the total alone.
@@ -69,7 +72,7 @@ def test_a_guess_in_a_sealed_pocket_is_forced_though_other_cells_are_safe():
 
 
 def test_it_says_when_better_odds_were_on_offer(monkeypatch):
-    monkeypatch.setattr(judge, "advise", lambda _: Advice(3, 0.25, 0.25, ""))
+    monkeypatch.setattr(judge, "advise", lambda _: Advice(3, 0.25, 0.25))
     game = game_on("*...*..")
     game.open(0, 1)
     game.open(0, 0)
@@ -82,13 +85,15 @@ def test_it_says_when_better_odds_were_on_offer(monkeypatch):
 @pytest.mark.parametrize(
     ("column", "words"),
     [
-        (2, "you took the best guess, at 1 in 2: not the safest, but it opens more"),
+        (2, "you took the best guess, at 1 in 2: not the safest, but a safer cell would show"),
         (0, "your risk, 1 in 2, though not the lowest, equals the best guess's"),
         (4, "you took the best odds, 1 in 4; the best guess was row 1, column 3"),
     ],
 )
 def test_it_says_when_the_best_guess_was_not_the_safest(monkeypatch, column, words):
-    monkeypatch.setattr(judge, "advise", lambda _: Advice(2, 0.5, 0.25, "it opens more"))
+    monkeypatch.setattr(
+        judge, "advise", lambda _: Advice(2, 0.5, 0.25, Why.SAFER_CELLS_TELL_NOTHING)
+    )
     game = game_on("*...*..")
     game.open(0, 1)
     game.open(0, column)
@@ -148,7 +153,7 @@ def test_undo_takes_back_what_the_player_could_see():
 
 def test_a_rescue_is_told_and_costs_no_survival():
     grid = Grid.from_bomb_grid([[True, False, False, False], [False] * 4])
-    game = Game(Game.from_grid(grid).rules._replace(mode="fair"), grid=grid)
+    game = Game(replace(Rules.of_grid(grid), mode="fair"), grid=grid)
     game.open(0, 3)
     game.apply(Move(Action.OPEN, 0), Grid.from_layout(2, 4, bytes([0, 0, 0, 0, 1, 0, 0, 0])))
     found = review(game.record())

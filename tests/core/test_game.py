@@ -12,7 +12,7 @@ from demine.core.moves import Action, Move
 from tests.support import A, B, game_on, grid_of, picture, started
 
 
-def test_scenario_1_flags_never_win_and_a_win_flags_every_mine():
+def test_flags_never_win_and_a_win_flags_every_mine():
     game = started(A)
     game.flag(0, 0)
     game.flag(0, 2)
@@ -23,7 +23,7 @@ def test_scenario_1_flags_never_win_and_a_win_flags_every_mine():
 
 
 @pytest.mark.parametrize("finish", [("open", 0, 0), ("chord", 0, 1)])
-def test_scenarios_2_and_3_a_flood_stops_at_a_flag_and_a_blank_chords(finish):
+def test_a_flood_stops_at_a_flag_and_a_blank_chords(finish):
     game = game_on(B)
     game.flag(0, 0)
     assert len(game.open(0, 3)) == 10
@@ -33,7 +33,7 @@ def test_scenarios_2_and_3_a_flood_stops_at_a_flag_and_a_blank_chords(finish):
     assert game.status == "won"
 
 
-def test_scenario_4_a_chord_needs_the_right_number_of_flags_and_trusts_them():
+def test_a_chord_needs_the_right_number_of_flags_and_trusts_them():
     game = started(A)
     game.flag(0, 0)
     assert not game.chord(1, 1)
@@ -54,7 +54,7 @@ def test_a_losing_chord_still_opens_its_safe_cells():
 
 
 @pytest.mark.parametrize("mines", range(16, 25))
-def test_scenario_13_the_first_click_is_an_opening_if_it_can_be_and_safe_anyway(mines):
+def test_the_first_click_is_an_opening_if_it_can_be_and_safe_anyway(mines):
     game = new_game(rows=5, columns=5, mines=mines, first_click="opening", seed=mines)
     game.open(2, 2)
     assert game.status != "lost"
@@ -70,7 +70,7 @@ def test_a_game_needs_one_safe_cell():
 
 
 @pytest.mark.parametrize("side", [50, 1000])
-def test_scenario_14_one_click_floods_a_nearly_empty_board(side):
+def test_one_click_floods_a_nearly_empty_board(side):
     game = new_game(rows=side, columns=side, mines=3, first_click="opening", seed=1)
     assert len(game.open(0, 0)) > side * side - 10
 

@@ -1,22 +1,23 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from demine import Game, Grid, new_game
 from demine.core.cells import HIDDEN
-from demine.core.chance import Chance
 from demine.core.game import CancelledError
 from demine.core.moves import Action, Move
+from demine.core.randomness import RandomStream
 from demine.core.rules import Rules
 from demine.dealer.fair import deal_fair
 from demine.solver import best_move, odds
-from demine.solver.sampling import draw_layout
+from demine.solver.counting.sampling import draw_layout
 from tests.solver.reference import COMPILED, compiled_only, layouts, position_of, scattered
 from tests.support import A, C, D, grid_of
 
 
 def fair_game(grid, *opened, seed=0):
-    game = Game(Rules.of_grid(grid)._replace(mode="fair"), seed, grid, deal_fair)
+    game = Game(replace(Rules.of_grid(grid), mode="fair"), seed, grid, deal_fair)
     for cell in opened:
         game.open(*cell)
     return game
@@ -131,7 +132,7 @@ def test_a_rescue_is_uniform_among_the_layouts_that_spare_the_cell():
 
 
 def test_layouts_are_drawn_uniformly_across_parts_and_mine_counts():
-    position, chance = position_of("H1H1HHH1H1HHH1H1HHH", 6), Chance(1)
+    position, chance = position_of("H1H1HHH1H1HHH1H1HHH", 6), RandomStream(1)
     draws = 20_000 if COMPILED else 1000
     seen = Counter(mines_of(draw_layout(position, [], chance)) for _ in range(draws))
     assert_uniform(seen, layouts(position))
@@ -140,7 +141,7 @@ def test_layouts_are_drawn_uniformly_across_parts_and_mine_counts():
 @compiled_only
 def test_drawn_layouts_follow_the_odds_on_a_large_board():
     _, position = scattered(120, 120, 2900, 0.75, seed=2)
-    result, chance, draws = odds(position), Chance(1), 200
+    result, chance, draws = odds(position), RandomStream(1), 200
     grids = [Grid.from_layout(120, 120, draw_layout(position, [], chance)) for _ in range(draws)]
     for grid in grids[:5]:
         assert grid.get_num_bombs() == 2900
@@ -158,7 +159,7 @@ def test_a_position_too_tangled_to_count_gets_the_benefit_of_the_doubt():
     # Numbers on a lattice, each 3 or 4: all are joined, and nothing is certain.
     side = 61
     grid = Grid(side, side, 1700, seed=3)
-    game = Game(Rules.of_grid(grid)._replace(mode="fair"), 0, grid, deal_fair)
+    game = Game(replace(Rules.of_grid(grid), mode="fair"), 0, grid, deal_fair)
     for cell in range(side * side):
         row, column = divmod(cell, side)
         if (row + column) % 2 == 0 and not grid.layout[cell] and 3 <= grid.counts[cell] <= 4:

@@ -38,7 +38,7 @@ def numbers_clear(grid, first, pairs):
     """Play by single numbers, and by pairs if allowed, the slow and obvious way."""
     game = Game.from_grid(grid)
     game.open(*first)
-    size, shown, mines = game.rules[:2], game.board.cells, set()
+    size, shown, mines = (game.rules.rows, game.rules.columns), game.board.cells, set()
     while game.status == "playing":
         clues = []
         for at, value in enumerate(shown):

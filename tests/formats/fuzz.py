@@ -47,7 +47,14 @@ def check(data):
     copy = read(write(item, ".mine"))
     assert getattr(copy, "grid", None) == getattr(item, "grid", None)
     if isinstance(item, Replay) and item.record.moves:
-        copy = read(write(item, ".evf" if max(item.record.rules[:2]) < 256 else ".rawvf"))
+        copy = read(
+            write(
+                item,
+                ".evf"
+                if max(item.record.rules.rows, item.record.rules.columns) < 256
+                else ".rawvf",
+            )
+        )
         assert (copy.result, copy.metrics) == (item.result, item.metrics)
         assert (copy.left, copy.right, copy.chord) == (item.left, item.right, item.chord)
         assert min(item.time_ms, *[move.time_ms for move in item.record.moves]) >= 0

@@ -3,6 +3,7 @@ import random
 import subprocess
 import sys
 from array import array
+from dataclasses import replace
 
 import pytest
 
@@ -68,7 +69,7 @@ def random_game(seed):
             pointer += [clock, chance.randint(-20, 130), chance.randint(-20, 130)]
         game.apply(Move(action, -1 if action in (Action.MISS, Action.AUTO_FLAG) else cell, clock))
     idle = 1234 if game.status == "playing" else 0
-    return replay_of(game.record()._replace(pointer=pointer), clock + idle)
+    return replay_of(replace(game.record(), pointer=pointer), clock + idle)
 
 
 def random_import(seed):

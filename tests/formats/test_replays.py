@@ -1,4 +1,5 @@
 import json
+from dataclasses import astuple
 from datetime import datetime
 
 import pytest
@@ -44,7 +45,7 @@ def test_the_sample_replays_give_their_expected_values():
     assert expected
     for name, values in expected.items():
         replay = read(shared("replays", name).read_bytes())
-        height, width, mines = replay.record.rules[:3]
+        height, width, mines = astuple(replay.record.rules.spec)
         found = replay._asdict() | replay.metrics._asdict()
         found |= {"height": height, "width": width, "mines": mines}
         del values["checked_by"]

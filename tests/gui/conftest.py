@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QApplication
 
 from demine.app.attempt import Attempt
 from demine.app.session import Launch
-from demine.core.words import translate_with
 from demine.gui.board_window import BoardWindow
 from demine.gui.start import open_window
 from tests.support import STARTS, grid_of
@@ -97,5 +96,4 @@ def desk(qtbot, monkeypatch):
         if widget.parent() is None and not isinstance(widget, BoardWindow)
     ]
     desk.close()
-    translate_with(str)
     assert strays == []

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
@@ -139,7 +141,7 @@ def test_the_tutorial_checks_explains_and_moves_on(desk):
 
 
 def test_the_solver_plays_until_escape(desk):
-    desk.start(Launch(PRESETS["expert"]._replace(mode="no-guess"), seed=1))
+    desk.start(Launch(replace(PRESETS["expert"], mode="no-guess"), seed=1))
     desk.choose("&Coach", "Let the solver play")
     desk.qtbot.waitUntil(lambda: len(desk.session.game.moves) > 2, timeout=30_000)
     desk.window.progress.cancel()

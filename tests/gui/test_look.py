@@ -1,9 +1,9 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QPoint, QPointF, Qt, QTranslator
-from PySide6.QtGui import QAction, QColor, QImage, QWheelEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QColor, QImage, QWheelEvent
+from PySide6.QtWidgets import QApplication
 
 from demine.app import looks
 from demine.app.colours import COLOURS, risk_colour
@@ -14,7 +14,6 @@ from demine.core.rules import PRESETS, Rules
 from demine.gui.camera import Camera
 from demine.gui.overview import Overview
 from demine.gui.tiles import SMALLEST_TILE, Tiles
-from tests.support import A
 
 HUGE = Launch(Rules(1000, 1000, 150_000), seed=1)
 
@@ -37,7 +36,7 @@ def turn_wheel(desk, point, notches, held=Qt.KeyboardModifier.NoModifier):
 
 
 @pytest.mark.parametrize("theme", COLOURS)
-def test_scenario_28_every_look_differs_in_greyscale(qapp, theme):
+def test_every_look_differs_in_greyscale(qapp, theme):
     colours = COLOURS[theme]
     assert min(contrast(digit, colours.open) for digit in colours.digits) >= 4.5
     assert contrast(colours.hidden, colours.open) >= 3
@@ -55,7 +54,7 @@ def test_the_odds_can_be_read_on_every_colour_of_risk():
     assert min(contrast("#FFFFFF", risk_colour(percent)) for percent in range(101)) >= 4.5
 
 
-def test_scenario_28_themes_and_animation_are_in_the_view_menu(desk):
+def test_themes_and_animation_are_in_the_view_menu(desk):
     for name, theme in (("Dark", "dark"), ("High contrast", "contrast"), ("Light", "light")):
         desk.choose("&View", name)
         assert desk.colour_at(0, 0) == COLOURS[theme].hidden
@@ -64,14 +63,14 @@ def test_scenario_28_themes_and_animation_are_in_the_view_menu(desk):
 
 
 @pytest.mark.parametrize("scale", [1, 1.5, 2])
-def test_scenario_27_cells_are_whole_device_pixels_at_every_scale(scale):
+def test_cells_are_whole_device_pixels_at_every_scale(scale):
     camera = Camera()
     camera.rows, camera.columns, camera.scale = 14, 14, scale
     camera.choose_size(int(451 * scale), int(460 * scale))
     assert camera.size == 32 * scale
 
 
-def test_scenario_27_scroll_bars_and_the_map_appear_only_when_the_board_does_not_fit(desk):
+def test_scroll_bars_and_the_map_appear_only_when_the_board_does_not_fit(desk):
     def scrolls():
         QApplication.processEvents()
         overview = desk.board.findChild(Overview)
@@ -124,7 +123,7 @@ def test_zoomed_far_out_a_cell_is_drawn_where_a_click_finds_it(desk):
     assert colours == [light.flag, light.hidden, light.hidden]
 
 
-def test_scenario_8_the_view_follows_the_cursor_and_the_map_keeps_out_of_its_way(desk):
+def test_the_view_follows_the_cursor_and_the_map_keeps_out_of_its_way(desk):
     desk.start(HUGE).press("End", "PageDown")
     QApplication.processEvents()
     corner = desk.board.cell_rect(999_999)
@@ -132,45 +131,3 @@ def test_scenario_8_the_view_follows_the_cursor_and_the_map_keeps_out_of_its_way
     assert not desk.board.findChild(Overview).geometry().intersects(corner)
     desk.press("Space")
     assert desk.session.game.board.cells[-1] < HIDDEN
-
-
-def test_the_windows_text_goes_through_qts_translation(desk):
-    class Marking(QTranslator):
-        def isEmpty(self):  # noqa: N802
-            return False
-
-        def translate(self, context, text, *rest):
-            return f"«{text}»" if context == "demine" else text
-
-    translator = Marking()
-    QCoreApplication.installTranslator(translator)
-    try:
-        desk.start().on(A).press("H", "H", "H")
-        desk.qtbot.waitUntil(lambda: bool(desk.session.scene.targets))
-        hint = list(desk.session.adviser.text)
-        desk.click(0, 0)
-        dialog = desk.end_dialog()
-        desk.qtbot.waitUntil(lambda: bool(dialog.verdict.text()))
-        extras = desk.window.extras
-        for show in (
-            extras.preferences,
-            extras.statistics,
-            extras.review,
-            extras.drills,
-            extras.choose,
-        ):
-            show()
-        desk.qtbot.waitUntil(lambda: bool(desk.window.menus["&Help"].actions()))
-        windows = [desk.window, *extras.opened]
-        kinds = (QLabel, QAbstractButton, QAction)
-        texts = [
-            part.text()
-            for window in windows
-            for kind in kinds
-            for part in window.findChildren(kind)
-        ]
-        assert len(texts) > 100
-        worded = [text for text in [*texts, *hint] if any(map(str.isalpha, text))]
-        assert [text for text in worded if "«" not in text] == []
-    finally:
-        QCoreApplication.removeTranslator(translator)

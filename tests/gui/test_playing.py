@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QInputDevice, QKeySequence
@@ -33,12 +35,12 @@ def test_the_default_game_is_the_second_briefs(desk):
     assert (bar.mines.text(), bar.safe.text()) == ("29", str(desk.session.game.safe_left))
 
 
-def test_scenario_10_the_time_runs_with_no_input(desk):
+def test_the_time_runs_with_no_input(desk):
     desk.on(A)
     desk.qtbot.waitUntil(lambda: desk.window.status_bar.time.text() != "0")
 
 
-def test_scenario_6_a_cell_sinks_while_pressed_and_acts_on_release(desk):
+def test_a_cell_sinks_while_pressed_and_acts_on_release(desk):
     desk.session.library.change_settings(theme="light", animate=False)
     viewport = desk.on(A, start=False).board.viewport()
     desk.qtbot.mousePress(viewport, LEFT, pos=desk.point(1, 0))
@@ -51,7 +53,7 @@ def test_scenario_6_a_cell_sinks_while_pressed_and_acts_on_release(desk):
     assert picture(desk.session.game) == "HHH/H2H/HHH"
 
 
-def test_scenario_15_a_quick_second_click_counts_though_cells_are_animating(desk):
+def test_a_quick_second_click_counts_though_cells_are_animating(desk):
     desk.on(A, start=False).click(1, 0)
     desk.qtbot.mouseDClick(desk.board.viewport(), LEFT, pos=desk.point(1, 1))
     desk.qtbot.mouseRelease(desk.board.viewport(), LEFT, pos=desk.point(1, 1))
@@ -59,7 +61,7 @@ def test_scenario_15_a_quick_second_click_counts_though_cells_are_animating(desk
     assert picture(desk.session.game) == "HHH/121/HHH"
 
 
-def test_scenario_7_ctrl_flags_and_flag_mode_shows_by_icon_and_word(desk):
+def test_ctrl_flags_and_flag_mode_shows_by_icon_and_word(desk):
     desk.on(A).click(0, 0, held=CTRL)
     button = desk.window.mode_bar.flag_mode
     off = button.text(), button.icon().pixmap(20).toImage()
@@ -88,7 +90,7 @@ def test_keys_play_a_whole_game_and_yes_deals_another(desk):
     assert (desk.session.game.status, desk.window.ending) == ("ready", None)
 
 
-def test_scenario_9_tab_leaves_the_board_and_comes_back_to_the_same_cell(desk):
+def test_tab_leaves_the_board_and_comes_back_to_the_same_cell(desk):
     desk.press("Right", "Down")
     desk.click(2, 3, RIGHT)
     desk.press("Tab")
@@ -99,7 +101,7 @@ def test_scenario_9_tab_leaves_the_board_and_comes_back_to_the_same_cell(desk):
 
 
 @pytest.mark.parametrize("maximised", [False, True])
-def test_scenario_26_the_dialog_never_hides_the_board_and_leads_to_the_review(desk, maximised):
+def test_the_dialog_never_hides_the_board_and_leads_to_the_review(desk, maximised):
     desk.on(A)
     desk.window.showMaximized() if maximised else desk.window.move(0, 0)
     desk.qtbot.wait(1)
@@ -115,7 +117,7 @@ def test_scenario_26_the_dialog_never_hides_the_board_and_leads_to_the_review(de
     assert desk.opened().scene.targets == [0]
 
 
-def test_scenario_30_the_result_is_spoken_once_and_the_board_can_still_be_walked(desk):
+def test_the_result_is_spoken_once_and_the_board_can_still_be_walked(desk):
     desk.on("**.*/..../....", start=False).click(2, 0)
     desk.click(0, 2, RIGHT)
     desk.click(0, 0)
@@ -143,12 +145,12 @@ def test_no_closes_every_window(desk):
     assert not [window for window in QApplication.topLevelWidgets() if window.isVisible()]
 
 
-def test_scenario_11_minimising_pauses_and_hides_the_board_from_a_screen_reader(desk):
+def test_minimising_pauses_and_hides_the_board_from_a_screen_reader(desk):
     desk.on(A).window.showMinimized()
     assert (desk.session.attempt.clock.running, set(names(desk))) == (False, {"paused"})
 
 
-def test_scenario_13_a_custom_size_that_cannot_work_is_named_and_kept(desk):
+def test_a_custom_size_that_cannot_work_is_named_and_kept(desk):
     desk.press("F3")
     dialog = desk.opened()
     for box, value in ((dialog.rows, 5), (dialog.columns, 5), (dialog.mines, 25)):
@@ -160,7 +162,7 @@ def test_scenario_13_a_custom_size_that_cannot_work_is_named_and_kept(desk):
     assert desk.session.game.rules == Rules(5, 5, 24)
 
 
-def test_scenario_12_when_no_board_is_found_the_player_chooses_what_next(desk):
+def test_when_no_board_is_found_the_player_chooses_what_next(desk):
     desk.start(Launch(Rules(5, 5, 22, mode="no-guess"))).click(2, 2)
     desk.qtbot.waitUntil(lambda: bool(desk.window.extras.opened), timeout=30_000)
     assert "no-guess" in words_in(desk.opened())
@@ -172,11 +174,11 @@ def test_the_chosen_game_and_the_window_size_are_kept(desk):
     desk.window.mode_bar.modes["fair"].click()
     desk.window.resize(600, 650)
     desk.start()
-    assert desk.session.game.rules == PRESETS["beginner"]._replace(mode="fair")
+    assert desk.session.game.rules == replace(PRESETS["beginner"], mode="fair")
     assert desk.window.size().toTuple() == (600, 650)
 
 
-def test_scenario_16_a_copied_code_gives_the_same_board_and_starting_cell(desk):
+def test_a_copied_code_gives_the_same_board_and_starting_cell(desk):
     desk.click(3, 4)
     grid = desk.session.game.grid
     desk.press("C", held=CTRL)
@@ -201,7 +203,7 @@ def test_hints_are_shown_and_spoken(desk):
     assert last in desk.heard[-1]
 
 
-def test_scenario_8_a_rebound_key_works_and_the_help_lists_it(desk):
+def test_a_rebound_key_works_and_the_help_lists_it(desk):
     desk.choose("&File", "Preferences")
     preferences = desk.opened()
     for key in ("H", "G"):
@@ -236,7 +238,7 @@ def test_a_code_copied_during_a_game_costs_its_record_and_pasting_keeps_that_gam
     assert desk.start().session.attempt.id == first.id
 
 
-def test_scenario_26_the_fatal_cell_stays_in_view_when_the_dialog_takes_room(desk):
+def test_the_fatal_cell_stays_in_view_when_the_dialog_takes_room(desk):
     desk.start(Launch(Rules(100, 100, 9000, "any"), first_click_given=True, seed=1))
     rows, columns = desk.board.camera.visible()
     layout = desk.session.game.grid.layout

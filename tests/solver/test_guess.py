@@ -6,7 +6,7 @@ from hypothesis import example, given, settings
 from demine import Position, new_game
 from demine.core.cells import FLAG, HIDDEN
 from demine.solver import ImpossiblePositionError, best_move, odds
-from demine.solver.guess import advise, cells_to_open
+from demine.solver.guessing.guess import Why, advise, cells_to_open
 from tests.solver.reference import (
     COMPILED,
     compiled_only,
@@ -70,7 +70,7 @@ def test_an_unavoidable_coin_flip_is_taken_before_safer_cells():
     advice = advise(position_of(f"HHH{rest}/14H{rest}/02H{rest}", 17))
     assert (advice.cell in (0, 1), advice.risk) == (True, 0.5)
     assert advice.lowest_risk < 0.2
-    assert "no number can ever" in advice.why
+    assert advice.why is Why.RISK_IS_UNAVOIDABLE
 
 
 def test_advice_says_why_just_when_it_passes_over_a_safer_cell():
@@ -80,7 +80,7 @@ def test_advice_says_why_just_when_it_passes_over_a_safer_cell():
         assert 0 < advice.risk == chances[advice.cell] < 1
         assert advice.lowest_risk == min(chance for chance in chances if chance >= 0)
         assert bool(advice.why) == (advice.risk > advice.lowest_risk + 1e-9)
-        reasons.add(advice.why.partition(",")[0])
+        reasons.add(advice.why)
     assert len(reasons) == 6 or not COMPILED  # each of the five reasons, and none
 
 

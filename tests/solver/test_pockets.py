@@ -3,7 +3,7 @@ from hypothesis import given, settings
 
 from demine.core.cells import HIDDEN
 from demine.solver import odds
-from demine.solver.pockets import forced_guesses
+from demine.solver.counting.pockets import forced_guesses
 from tests.solver.reference import COMPILED, around, covered, layouts, position_of, small_positions
 
 

@@ -1,6 +1,7 @@
 import csv
 import io
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -14,7 +15,7 @@ from tests.support import A, assert_refused, run, shared
 def play(player, preset, *, won, seconds, mode="classic", hinted=False):
     """Play a seeded game, which its first click does not win."""
     seed = len(player.ends)
-    player.session.launch(Launch(PRESETS[preset]._replace(mode=mode), seed=seed))
+    player.session.launch(Launch(replace(PRESETS[preset], mode=mode), seed=seed))
     if hinted:
         player.session.mark_assisted()
     player.finish(won=won, after_ms=seconds * 1000)
@@ -39,7 +40,7 @@ def elsewhere(tmp_path, monkeypatch):
     return lambda: monkeypatch.setenv("DEMINE_HOME", str(tmp_path / "elsewhere"))
 
 
-def test_scenario_25_levels_and_modes_are_kept_apart_and_losses_have_no_time(player, capsys):
+def test_levels_and_modes_are_kept_apart_and_losses_have_no_time(player, capsys):
     assert "new best" in play(player, "beginner", won=True, seconds=20).standing
     assert "Rank 2 of your 2" in play(player, "beginner", won=True, seconds=40).standing
     play(player, "beginner", won=False, seconds=3)
@@ -83,7 +84,7 @@ def test_the_summary_counts_wasted_clicks(player):
     }
 
 
-def test_scenario_24_a_backup_restores_everything_once(player, join, tmp_path, capsys, elsewhere):
+def test_a_backup_restores_everything_once(player, join, tmp_path, capsys, elsewhere):
     play(player, "beginner", won=True, seconds=20)
     play(player, "expert", won=False, seconds=9)
     player.session.library.change_settings(theme="dark")

@@ -15,7 +15,7 @@ def sql(home, statement):
         return db.execute(statement).fetchall()
 
 
-def test_scenario_23_a_game_comes_back_paused_even_after_a_taken_back_loss(join):
+def test_a_game_comes_back_paused_even_after_a_taken_back_loss(join):
     first = join().on(A)
     first.session.library.change_settings(questions=True, theme="dark")
     first.open(0, 0)
@@ -122,7 +122,7 @@ def test_what_can_be_read_of_a_damaged_database_is_recovered(player, home, capsy
         "UPDATE games SET rows = 'x' WHERE number = 2",
     ],
 )
-def test_scenario_22_one_unreadable_game_costs_no_other(join, home, capsys, damage):
+def test_one_unreadable_game_costs_no_other(join, home, capsys, damage):
     first = join().on(A)
     first.open(0, 1)
     first.on(A).session.close()

@@ -97,7 +97,7 @@ def test_a_killed_game_comes_back_paused_and_is_won_by_keys(capsys):
     assert results(capsys) == ["won"]
 
 
-def test_scenario_27_the_window_grows_with_the_display_scale(monkeypatch):
+def test_the_window_grows_with_the_display_scale(monkeypatch):
     widths = []
     for scale in ("1", "1.5", "2"):
         monkeypatch.setenv("QT_SCALE_FACTOR", scale)

@@ -99,7 +99,7 @@ class Adviser:
         first_new = min(self._step, HINT_STEPS - 1)
         self._hint = hint
         self._step = min(self._steps_asked, HINT_STEPS)
-        self.text = list(dict.fromkeys(hint.steps[: self._step]))
+        self.text = list(dict.fromkeys(step.text for step in hint.steps[: self._step]))
         self.used.emit()
         evidence: Sequence[int] = (*hint.because, *hint.known) if self._step > 1 else ()
         if self._step == 2 and hint.kind == "guess":  # it names only a row
@@ -110,7 +110,9 @@ class Adviser:
         if named or evidence:
             self._scene.move_cursor(hint.cell if named else evidence[0])
         self.changed.emit()
-        self.said.emit(" ".join(dict.fromkeys(hint.steps[first_new : self._step])))
+        self.said.emit(
+            " ".join(dict.fromkeys(step.text for step in hint.steps[first_new : self._step]))
+        )
 
     def _find_odds(self) -> None:
         self.odds_task.cancel()

@@ -4,6 +4,7 @@ import os
 import time
 from array import array
 from collections import Counter
+from dataclasses import replace
 from typing import Self
 
 from demine.app.clock import Clock
@@ -12,7 +13,7 @@ from demine.core.game import Game
 from demine.core.grid import Grid
 from demine.core.moves import Action, Record
 from demine.core.rules import Rules
-from demine.dealer.games import dealer_for
+from demine.dealer.starting import dealer_for
 from demine.store.entries import Entry
 from demine.store.games import Snapshot
 
@@ -66,7 +67,7 @@ class Attempt:
         return self.start if opened == NO_CELL else opened
 
     def record(self) -> Record:
-        return self.game.record()._replace(pointer=self.pointer[:])
+        return replace(self.game.record(), pointer=self.pointer[:])
 
     def snapshot(self, *, abandoned: bool = False) -> Snapshot:
         """Describe the game for the history. It copies nothing, and measures only at the end."""
@@ -83,7 +84,7 @@ class Attempt:
             known_board=self.known_board,
             start=self.first_cell,
         )
-        record = game.record(live=True)._replace(pointer=self.pointer)
+        record = replace(game.record(live=True), pointer=self.pointer)
         if not entry.in_progress:
             entry = with_scores(entry, game)
         return Snapshot(entry, record, len(game.moves), len(self.pointer), game.grid)

@@ -79,8 +79,9 @@ class Autoplay:
 
 def _plan(position: Position, near: int) -> Plan:
     from demine.coach.hints import closest_first
+    from demine.coach.phrases import why_not_safest
     from demine.solver import odds
-    from demine.solver.guess import advise
+    from demine.solver.guessing.guess import advise
 
     chances = odds(position).chances
     certain = [
@@ -95,5 +96,5 @@ def _plan(position: Position, near: int) -> Plan:
     guess = tr("Nothing is safe, so it guesses {cell}, at a risk of {risk}").format(
         cell=place(divmod(advice.cell, position.columns)), risk=percent(advice.risk)
     )
-    words = sentence(f"{guess}: {advice.why}" if advice.why else guess)
+    words = sentence(f"{guess}: {why_not_safest(advice)}" if advice.why else guess)
     return [(advice.cell, False, words if min(position.cells) < HIDDEN else "")]

@@ -9,8 +9,8 @@ from demine.app.library import Library
 from demine.app.tasks import Job
 from demine.coach import drills as coach
 from demine.coach.review import review
-from demine.core.chance import fresh_seed
 from demine.core.position import Position
+from demine.core.randomness import fresh_seed
 from demine.core.words import tr
 from demine.store import drills, games
 from demine.store.database import Database, StoreError

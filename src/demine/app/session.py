@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ from demine.core.moves import Action, Move
 from demine.core.position import Position
 from demine.core.rules import Rules
 from demine.core.words import place, tr
-from demine.dealer.games import start_game
+from demine.dealer.starting import start_game
 from demine.store import games
 from demine.store.entries import Entry
 
@@ -95,7 +96,7 @@ class Session:
 
     def choose_mode(self, mode: str, logic: str = "any") -> None:
         """Change the mode: at once, unless that would throw away a game in progress."""
-        rules = self.rules._replace(mode=mode, logic=logic)
+        rules = replace(self.rules, mode=mode, logic=logic)
         self.choose(rules, start=not self.is_live)
         text = tr(MODE_DESCRIPTIONS[mode])
         self.noticed.emit(f"{tr('From the next game on.')} {text}" if self.is_live else text)
@@ -120,8 +121,8 @@ class Session:
             self.library.save(self.attempt.snapshot(abandoned=not keep_current))
         self.attempt, self.paused = attempt, False
         game = attempt.game
-        if game.rules[:3] != self.rules[:3]:
-            sized = game.rules._replace(mode=self.rules.mode, logic=self.rules.logic)
+        if game.rules.spec != self.rules.spec:
+            sized = replace(game.rules, mode=self.rules.mode, logic=self.rules.logic)
             self.rules = self.library.settings.with_first_click(sized)
         self.scene.replace(
             game.rules.rows,

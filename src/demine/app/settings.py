@@ -1,12 +1,13 @@
 """The player's choices, and their defaults."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from demine.core.rules import FIRST_CLICKS, PRESETS, Rules
+from demine.core.rules import PRESETS, FirstClick, Rules
 
 THEMES = ("system", "light", "dark", "contrast")
-_CHOICES = {"theme": THEMES, "first_click": ("preset", *FIRST_CLICKS)}
+_CHOICES = {"theme": THEMES, "first_click": ("preset", *FirstClick)}
 
 
 class Settings(NamedTuple):
@@ -48,5 +49,5 @@ class Settings(NamedTuple):
     def with_first_click(self, rules: Rules) -> Rules:
         """Apply the first-click setting to a preset's or a custom board's own rule."""
         if self.first_click == "preset":
-            return rules._replace(first_click="any" if rules.classroom else "safe").checked()
-        return rules._replace(first_click=self.first_click).checked()
+            return replace(rules, first_click="any" if rules.classroom else "safe").checked()
+        return replace(rules, first_click=self.first_click).checked()

@@ -15,12 +15,12 @@ from demine.bots.players import (
 )
 from demine.bots.tally import Tally
 from demine.core.cells import NO_CELL
-from demine.core.chance import Chance
 from demine.core.game import Game
 from demine.core.grid import Grid
 from demine.core.moves import Action, Move
+from demine.core.randomness import RandomStream
 from demine.core.rules import Rules
-from demine.dealer.games import start_game
+from demine.dealer.starting import start_game
 
 
 class Match(NamedTuple):
@@ -41,7 +41,7 @@ class Batch(NamedTuple):
 
 def game_seed(seed: int, number: int) -> int:
     """Return a game's seed. The first game has the run's own, so any game can be run alone."""
-    return Chance(seed, number).bits() >> 1 if number else seed
+    return RandomStream(seed, number).bits() >> 1 if number else seed
 
 
 def play_batch(match: Match, numbers: range) -> Batch:

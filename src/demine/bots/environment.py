@@ -13,7 +13,7 @@ from demine.core.game import Game
 from demine.core.moves import Action, Move
 from demine.core.position import Position
 from demine.core.rules import choose_rules
-from demine.dealer.games import start_game
+from demine.dealer.starting import start_game
 
 Cells = NDArray[np.int8]
 

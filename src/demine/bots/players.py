@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from demine.core.cells import index_of
 from demine.core.position import Position
-from demine.solver.guess import cells_to_open
+from demine.solver.guessing.guess import cells_to_open
 
 Bot = Callable[[Position], Sequence[int]]  # returns flat cells, to be opened in order
 

@@ -2,6 +2,7 @@
 
 import os
 from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
 
 from demine.cli.output import naming
 from demine.core.cells import NO_CELL, index_of
@@ -9,9 +10,9 @@ from demine.core.game import Game
 from demine.core.grid import Grid
 from demine.core.layouts import is_code, parse_code
 from demine.core.moves import Move, parse_moves
-from demine.core.rules import FIRST_CLICKS, LOGIC_LEVELS, MODES, PRESETS, Rules, choose_rules
+from demine.core.rules import PRESETS, BoardSpec, FirstClick, Logic, Mode, Rules, choose_rules
 from demine.core.text import decode, read_file
-from demine.dealer.games import start_game
+from demine.dealer.starting import start_game
 
 _RULE_OPTIONS = ("preset", "rows", "columns", "mines", "first_click", "mode", "logic")
 
@@ -22,9 +23,19 @@ def add_board_options(parser: ArgumentParser) -> None:
     add("--rows", type=int, metavar="N", help="1 to 1000")
     add("--columns", type=int, metavar="N", help="1 to 1000")
     add("--mines", type=int, metavar="N", help="default: as dense as the preset")
-    add("--first-click", type=str.lower, choices=FIRST_CLICKS, help="default: the preset's")
-    add("--mode", type=str.lower, choices=MODES, help="default: classic")
-    add("--logic", type=str.lower, choices=LOGIC_LEVELS, help="how hard a no-guess board is")
+    add(
+        "--first-click",
+        type=str.lower,
+        choices=[str(choice) for choice in FirstClick],
+        help="default: the preset's",
+    )
+    add("--mode", type=str.lower, choices=[str(choice) for choice in Mode], help="default: classic")
+    add(
+        "--logic",
+        type=str.lower,
+        choices=[str(choice) for choice in Logic],
+        help="how hard a no-guess board is",
+    )
     add("--seed", type=int, metavar="N", help="the same seed deals the same board")
     add("--board", metavar="FILE|CODE", help="play this layout as it lies")
 
@@ -49,7 +60,7 @@ def given_board(args: Namespace) -> tuple[Grid, int] | None:
 
         with naming(args.board):
             grid, start = read_layout(read_file(args.board))
-    for name, actual in zip(("rows", "columns", "mines"), Rules.of_grid(grid), strict=False):
+    for name, actual in asdict(BoardSpec.of_grid(grid)).items():
         if getattr(args, name) not in (None, actual):
             raise ValueError(f"--{name} is {getattr(args, name)}, but the --board has {actual}")
     return grid, start

@@ -7,13 +7,13 @@ from hashlib import blake2b
 from demine.cli.board_options import add_board_options, first_cell, given_board, rules_from
 from demine.cli.output import print_json
 from demine.core.cells import NO_CELL
-from demine.core.chance import Chance, chosen_seed
 from demine.core.grid import Grid
 from demine.core.layouts import to_code
 from demine.core.moves import Action, Move
+from demine.core.randomness import RandomStream, chosen_seed
 from demine.core.rules import Rules
 from demine.core.words import place
-from demine.dealer.games import start_game
+from demine.dealer.starting import start_game
 
 _MOST_REPEATS = 200  # after this many known boards in a row, there are hardly any more to find
 
@@ -62,7 +62,7 @@ def _boards(rules: Rules, seed: int | None, first: int) -> Iterator[Grid]:
     """Yield boards without end. None comes twice, unless the rules allow too few."""
     seed = chosen_seed(seed)
     # Not seed + 1 and so on: runs with neighbouring seeds would share their boards.
-    seeds = Chance(seed, stream=1)
+    seeds = RandomStream(seed, stream=1)
     seen: set[int] = set()
     repeats = 0
     while True:

@@ -23,9 +23,9 @@ def run(args: Namespace) -> int:
 def _show(position: Position, as_json: bool) -> None:
     found = hint(position)
     if not as_json:
-        print(*found.steps, sep="\n")
+        print(*(step.text for step in found.steps), sep="\n")
         return
-    opening, _, answer = found.steps
+    opening, _, answer = (step.text for step in found.steps)
     print_json(
         {
             "cell": divmod(found.cell, position.columns),

@@ -15,7 +15,7 @@ from demine.bots.workers import Workers, cluster_workers, local_workers, usable_
 from demine.cli.board_options import add_board_options, first_cell, given_board, rules_from
 from demine.cli.output import print_json
 from demine.core.cells import NO_CELL
-from demine.core.chance import chosen_seed, fresh_seed
+from demine.core.randomness import chosen_seed, fresh_seed
 from demine.core.rules import Rules
 from demine.core.words import count, printable
 

@@ -4,12 +4,13 @@ from argparse import ArgumentParser, Namespace
 from itertools import groupby
 
 from demine.cli.output import for_each_file, print_json
+from demine.coach.phrases import why_not_safest
 from demine.core.cells import FLAG, find_all
 from demine.core.position import Position
 from demine.core.text import decode
 from demine.core.words import count, percent, place, printable
 from demine.solver import Odds, odds
-from demine.solver.guess import Advice, advise
+from demine.solver.guessing.guess import Advice, advise
 
 _SAFE, _MINE, _OPEN, _BEST = "bold green", "bold red", "dim", "bold reverse"
 _RISKS = ((0.2, "cyan"), (0.5, "yellow"), (1.0, "magenta"))
@@ -99,5 +100,7 @@ def _summary(position: Position, chances: Odds, advice: Advice | None) -> list[s
     risk = f"{percent(advice.risk)} risk" if advice.risk else "safe"
     lines.append(f"Best move: open {place(divmod(advice.cell, position.columns))} ({risk}).")
     if advice.why:
-        lines.append(f"The safest cell has {percent(advice.lowest_risk)} risk, but {advice.why}.")
+        lines.append(
+            f"The safest cell has {percent(advice.lowest_risk)} risk, but {why_not_safest(advice)}."
+        )
     return lines

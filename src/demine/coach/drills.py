@@ -10,10 +10,10 @@ from demine.coach.phrases import say, where
 from demine.coach.review import MISTAKES, Judged, Review
 from demine.coach.tutorial import teaching_position
 from demine.core.cells import FLAG, HIDDEN, neighbours
-from demine.core.chance import Chance
 from demine.core.game import Game
 from demine.core.moves import Action, Record
 from demine.core.position import Position
+from demine.core.randomness import RandomStream
 from demine.core.words import count, sentence, tr
 from demine.solver import odds
 
@@ -104,13 +104,13 @@ def next_due(streak: int, now: float) -> float:
 
 def turned(drill: Drill, seed: int) -> Drill:
     """Return the drill in one of its eight turns and mirror images."""
-    return drill._replace(position=turn(drill.position, Chance(seed)))
+    return drill._replace(position=turn(drill.position, RandomStream(seed)))
 
 
 def generated(pattern: str, seed: int) -> Drill:
     """Return a drill whose simplest deduction is this pattern."""
     lesson(pattern)  # refuses an unknown one
-    return Drill(teaching_position(pattern, Chance(seed, PATTERNS.index(pattern))), pattern)
+    return Drill(teaching_position(pattern, RandomStream(seed, PATTERNS.index(pattern))), pattern)
 
 
 def lapses(record: Record, review: Review) -> list[Lapse]:

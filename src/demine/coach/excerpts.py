@@ -3,10 +3,10 @@
 from demine.coach.hints import Hint, explain, new_certainties
 from demine.core.board import count_mines
 from demine.core.cells import FLAG, HIDDEN
-from demine.core.chance import Chance
 from demine.core.position import Position
+from demine.core.randomness import RandomStream
 from demine.solver import Odds, odds
-from demine.solver.proofs import IS_COVERED, IS_OPEN, Prover
+from demine.solver.proofs.prover import IS_COVERED, IS_OPEN, Prover
 
 _MARGINS = (2, 3, 1, 4)  # rings of cells around the proof, the best looking first
 _LONGEST_SIDE = 12
@@ -42,7 +42,7 @@ def excerpt(position: Position, layout: bytes, hint: Hint) -> Position | None:
     return min(found, key=lambda pair: pair[0])[1] if found else None
 
 
-def turn(position: Position, chance: Chance) -> Position:
+def turn(position: Position, chance: RandomStream) -> Position:
     """Return the position in one of its eight turns and mirror images."""
     width, way = position.columns, chance.below(8)
     lines = [position.cells[at : at + width] for at in range(0, len(position.cells), width)]

@@ -4,16 +4,17 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from demine.coach.patterns import is_named, pattern_of
-from demine.coach.phrases import say, told_apart, where
+from demine.coach.phrases import say, told_apart, where, why_not_safest
 from demine.coach.reasons import where_to_look, why
+from demine.coach.steps import Mark, Role, Step
 from demine.core.board import count_mines
 from demine.core.cells import FLAG, HIDDEN, NO_CELL, find_all
 from demine.core.game import Cancelled, CancelledError, never
 from demine.core.position import Position
 from demine.core.words import sentence, tr
 from demine.solver import Odds, odds
-from demine.solver.guess import advise
-from demine.solver.proofs import IS_COVERED, Proof, Prover
+from demine.solver.guessing.guess import advise
+from demine.solver.proofs.prover import IS_COVERED, Proof, Prover
 
 
 class Hint(NamedTuple):
@@ -24,7 +25,7 @@ class Hint(NamedTuple):
     uses_total: bool
     risk: float
     pattern: str  # one of PATTERNS, or "" where nothing is proven
-    steps: tuple[str, str, str]  # whether anything is certain; where to look; the cell and why
+    steps: tuple[Step, ...]  # whether anything is certain; where to look; the cell and why
 
 
 def hint(position: Position, near: int = NO_CELL, cancelled: Cancelled = never) -> Hint:
@@ -98,6 +99,11 @@ def explain(
     reasons = [sentence(say(answer, place=where(proof.cell, position))), why(proof, position)]
     if is_named(pattern):
         reasons.append(_naming(pattern, proof, position))
+    evidence = (
+        *(Mark(clue.place, Role.NUMBER) for clue in proof.clues),
+        *(Mark(flag, Role.FLAG) for flag in proof.flags),
+    )
+    target = Mark(proof.cell, Role.MINE if proof.is_mine else Role.SAFE)
     return Hint(
         kind,
         proof.cell,
@@ -106,7 +112,11 @@ def explain(
         proof.total is not None,
         float(proof.is_mine),
         pattern,
-        (opening, where_to_look(proof, position), " ".join(reasons)),
+        (
+            Step(opening),
+            Step(where_to_look(proof, position), evidence),
+            Step(" ".join(reasons), (*evidence, target)),
+        ),
     )
 
 
@@ -146,6 +156,14 @@ def _best_guess(position: Position, result: Odds) -> Hint:
         answer.append("Take its flag off first.")
     place = where(advice.cell, position)
     text = " ".join(
-        say(part, place=place, risk=risk, lowest=lowest, why=advice.why) for part in answer
+        say(part, place=place, risk=risk, lowest=lowest, why=why_not_safest(advice))
+        for part in answer
     )
-    return Hint(kind, advice.cell, (), (), False, advice.risk, "", (opening, look, text))
+    start = advice.cell - advice.cell % position.columns
+    row = range(start, start + position.columns) if result.exact else ()
+    steps = (
+        Step(opening),
+        Step(look, tuple(Mark(cell, Role.AREA) for cell in row)),
+        Step(text, (Mark(advice.cell, Role.GUESS),)),
+    )
+    return Hint(kind, advice.cell, (), (), False, advice.risk, "", steps)

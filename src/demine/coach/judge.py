@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from demine.coach.hints import closest_first, with_plain_flags
-from demine.coach.phrases import odds_of, say, told_apart, where
+from demine.coach.phrases import odds_of, say, told_apart, where, why_not_safest
 from demine.core.cells import HIDDEN, neighbours
 from demine.core.game import Cancelled
 from demine.core.position import Position
 from demine.core.words import tr
 from demine.solver import Odds
-from demine.solver.guess import SAME_RISK, advise
-from demine.solver.pockets import forced_guesses
-from demine.solver.proofs import Prover
+from demine.solver.counting.pockets import forced_guesses
+from demine.solver.guessing.guess import SAME_RISK, advise
+from demine.solver.proofs.prover import Prover
 
 Kind = Literal["first", "safe", "forced-guess", "needless-guess", "known-mine"]
 
@@ -91,7 +91,7 @@ def _with_nothing_safe(position: Position, cell: int, risk: float) -> Judgement:
         choice = _against(risk, advice.risk, best)
     elif cell == advice.cell:
         template = "and you took the best guess, at {risk}: not the safest, but {why}"
-        choice = say(template, risk=odds_of(risk), why=advice.why)
+        choice = say(template, risk=odds_of(risk), why=why_not_safest(advice))
     elif abs(risk - advice.risk) < SAME_RISK:
         template = "and your risk, {risk}, though not the lowest, equals the best guess's at {best}"
         choice = say(template, risk=odds_of(risk), best=best)
@@ -101,7 +101,7 @@ def _with_nothing_safe(position: Position, cell: int, risk: float) -> Judgement:
             choice=_against(risk, advice.lowest_risk, tr("another cell")),
             best=best,
             risk=odds_of(advice.risk),
-            why=advice.why,
+            why=why_not_safest(advice),
         )
     remark = say("nothing was safe, {choice}", choice=choice)
     return Judgement(cell, "forced-guess", risk, advice.lowest_risk, remark)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from demine.coach.phrases import listed, say, where
 from demine.core.position import Position
-from demine.solver.proof_check import Clue
+from demine.solver.proofs.clues import Clue
 
 MOST_NAMED = 6  # nobody follows more numbers than this in prose
 

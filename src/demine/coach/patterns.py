@@ -1,8 +1,8 @@
 """The names that players give to deductions, and a lesson on each."""
 
 from demine.core.cells import HIDDEN
-from demine.solver.proof_check import Clue
-from demine.solver.proofs import Proof, Prover
+from demine.solver.proofs.clues import Clue
+from demine.solver.proofs.prover import Proof, Prover
 
 # The names are stored in players' histories: add to them, never change them.
 _LESSONS = {
@@ -52,6 +52,11 @@ def lesson(pattern: str) -> str:
     if pattern not in _LESSONS:
         raise ValueError(f"unknown pattern {pattern!r}: choose from {', '.join(PATTERNS)}")
     return _LESSONS[pattern]
+
+
+def title(pattern: str) -> str:
+    """Name a pattern for the player. One that this release does not know keeps its stored name."""
+    return pattern
 
 
 def is_named(pattern: str) -> bool:

@@ -4,6 +4,16 @@ from collections.abc import Iterable
 
 from demine.core.position import Position
 from demine.core.words import percent, place, tr
+from demine.solver.guessing.guess import Advice, Why
+
+_WHY = {
+    Why.WINS_MOST_OFTEN: "a search to the end finds that this cell wins most often, "
+    "{chance} of the time",
+    Why.RISK_IS_UNAVOIDABLE: "no number can ever remove this risk, so it is best taken now",
+    Why.SAFER_CELLS_TELL_NOTHING: "a safer cell would show a number that is already known",
+    Why.HEADS_OFF_A_COIN_FLIP: "this cell may head off a 50/50 that would have to be guessed later",
+    Why.BETTER_NEXT_MOVE: "this cell gives a better chance of getting through the next move too",
+}
 
 
 def say(template: str, **blanks: object) -> str:
@@ -36,3 +46,7 @@ def told_apart(risk: float, other: float) -> tuple[str, str]:
         if said[0] == said[1] and risk != other:
             said = f"{risk:.{decimals}%}", f"{other:.{decimals}%}"
     return said
+
+
+def why_not_safest(advice: Advice) -> str:
+    return say(_WHY[advice.why], chance=percent(advice.win_chance or 0)) if advice.why else ""

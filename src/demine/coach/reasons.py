@@ -12,8 +12,8 @@ from demine.coach.phrases import listed, say, where
 from demine.core.cells import FLAG, neighbours
 from demine.core.position import Position
 from demine.core.words import count, sentence, tr
-from demine.solver.proof_check import Clue, Total, cells_of
-from demine.solver.proofs import Proof
+from demine.solver.proofs.clues import Clue, TotalClue, cells_of
+from demine.solver.proofs.prover import Proof
 
 
 def where_to_look(proof: Proof, position: Position) -> str:
@@ -142,7 +142,7 @@ class _Reasons:
                 own_cells=count(own, "other cell"),
             )
 
-    def _mines_left(self, total: Total) -> str:
+    def _mines_left(self, total: TotalClue) -> str:
         mines = self._position.mines
         if total.mines == mines:
             template = "the board has {mines} in total"
@@ -154,7 +154,7 @@ class _Reasons:
             )
         return say(template, mines=_mines(mines), found=mines - total.mines, left=total.mines)
 
-    def _counting(self, total: Total) -> Iterator[str]:
+    def _counting(self, total: TotalClue) -> Iterator[str]:
         """Explain by the total, if a plain sum does it."""
         proof = self._proof
         clues, touched = proof.clues, cells_of(proof.clues)

@@ -4,11 +4,11 @@ from demine.coach.excerpts import total_matters, turn
 from demine.coach.hints import explain, new_certainties, with_plain_flags
 from demine.coach.patterns import PATTERNS
 from demine.core.cells import FLAG
-from demine.core.chance import Chance, scatter
 from demine.core.game import Game
 from demine.core.grid import Grid
 from demine.core.moves import Action, Move
 from demine.core.position import Position
+from demine.core.randomness import RandomStream, scatter
 from demine.solver import Odds, odds
 
 # A lesson has no more to find than its pattern accounts for.
@@ -16,7 +16,7 @@ _MOST_TO_FIND = {"all safe": 3, "1-1": 1, "1-2": 2, "1-2-1": 5, "1-2-2-1": 6, "o
 _MOST_TO_FIND_OTHERWISE = 4
 
 
-def teaching_position(pattern: str, chance: Chance) -> Position:
+def teaching_position(pattern: str, chance: RandomStream) -> Position:
     """Draw small positions until one has this pattern as its only way in."""
     while True:
         position = turn(_small_position(chance, pattern), chance)
@@ -27,7 +27,7 @@ def teaching_position(pattern: str, chance: Chance) -> Position:
             return position
 
 
-def _small_position(chance: Chance, pattern: str) -> Position:
+def _small_position(chance: RandomStream, pattern: str) -> Position:
     """Return a small board with a corner or a whole side opened, and a few cells beyond it."""
     rows, columns = 4 + chance.below(2), 4 + chance.below(3)
     height, width = 2 + chance.below(rows - 3), min(2 + chance.below(6), columns)

@@ -2,6 +2,9 @@
 
 from operator import index as whole_number
 
+from demine.core.errors import RulesError
+from demine.language import tr
+
 Cell = tuple[int, int]
 
 MAX_SIDE = 1000
@@ -15,30 +18,48 @@ EXPLODED = 12
 
 
 def check_size(rows: int, columns: int) -> tuple[int, int]:
-    """Return a board's size as plain integers, or raise ValueError if it is past the limits."""
-    return _check_side("rows", rows), _check_side("columns", columns)
+    """Return a board's size as plain integers, or raise RulesError if it is past the limits."""
+    if not is_whole(rows):
+        raise RulesError(tr("rows must be a whole number, not {value}", value=repr(rows)))
+    if not 1 <= rows <= MAX_SIDE:
+        raise RulesError(tr("rows must be from 1 to {most}, not {rows}", most=MAX_SIDE, rows=rows))
+    if not is_whole(columns):
+        raise RulesError(tr("columns must be a whole number, not {value}", value=repr(columns)))
+    if not 1 <= columns <= MAX_SIDE:
+        raise RulesError(
+            tr("columns must be from 1 to {most}, not {columns}", most=MAX_SIDE, columns=columns)
+        )
+    # Plain integers, because NumPy's small ones would overflow in `rows * columns`.
+    return whole_number(rows), whole_number(columns)
 
 
-def _check_side(name: str, side: int) -> int:
-    side = check_whole(name, side)
-    if not 1 <= side <= MAX_SIDE:
-        raise ValueError(f"{name} must be from 1 to {MAX_SIDE}, not {side}")
-    return side
+def check_mines(mines: int) -> int:
+    """Return a mine total as a plain integer, or raise RulesError if it cannot be one."""
+    if not is_whole(mines):
+        raise RulesError(
+            tr("the number of mines must be a whole number, not {value}", value=repr(mines))
+        )
+    if mines < 0:
+        raise RulesError(tr("the number of mines cannot be negative ({mines})", mines=mines))
+    return whole_number(mines)
 
 
-def check_whole(name: str, value: int) -> int:
-    """Return a plain integer: NumPy's small ones would overflow in `rows * columns`."""
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise ValueError(f"{name} must be a whole number, not {value!r}")
-    return whole_number(value)
+def is_whole(value: object) -> bool:
+    return hasattr(value, "__index__") and not isinstance(value, bool)
 
 
 def index_of(row: int, column: int, rows: int, columns: int) -> int:
     """Return a cell's place in a flat board. Raises IndexError off the board."""
     if not (0 <= row < rows and 0 <= column < columns):
         raise IndexError(
-            f"cell {row},{column} is off the board "
-            f"(rows run from 0 to {rows - 1}, columns from 0 to {columns - 1})"
+            tr(
+                "cell {row},{column} is off the board "
+                "(rows run from 0 to {last_row}, columns from 0 to {last_column})",
+                row=row,
+                column=column,
+                last_row=rows - 1,
+                last_column=columns - 1,
+            )
         )
     return whole_number(row) * columns + whole_number(column)
 

@@ -4,25 +4,28 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from demine.core.errors import FileError
+from demine.language import tr
+
 
 @contextmanager
 def replacing(target: str) -> Iterator[str]:
     """Yield an empty draft file, which becomes `target` if all goes well.
 
-    Raises ValueError with the cause if it cannot be written.
+    Raises FileError with the cause if it cannot be written.
     """
     path = os.path.realpath(target)
     draft = os.path.join(os.path.dirname(path), f".demine-{os.urandom(4).hex()}.part")
     try:
         if os.path.exists(path) and not os.path.isfile(path):
-            raise ValueError("cannot be written: it is a folder or a device")
+            raise FileError(tr("cannot be written: it is a folder or a device"))
         open(draft, "xb").close()
         yield draft
         with open(draft, "rb+") as file:
             os.fsync(file.fileno())  # a full disk may say so only now
         os.replace(draft, path)
     except OSError as error:
-        raise ValueError(f"cannot be written: {error.strerror or error}") from error
+        raise FileError(tr("cannot be written: {cause}", cause=error.strerror or error)) from error
     finally:
         with suppress(OSError):
             os.remove(draft)

@@ -6,10 +6,12 @@ from typing import Any, Literal, NamedTuple, Protocol, Self
 
 from demine.core.board import Board
 from demine.core.cells import EXPLODED, HIDDEN, NO_CELL, QUESTION, index_of, neighbours
+from demine.core.errors import FormatError
 from demine.core.grid import Grid
 from demine.core.moves import Action, Move, Record
 from demine.core.position import Position
-from demine.core.rules import Rules
+from demine.core.rules import BoardSpec, Rules
+from demine.language import tr
 
 Status = Literal["ready", "playing", "won", "lost"]
 Cancelled = Callable[[], bool]
@@ -73,9 +75,14 @@ class Game:
     ) -> Self:
         """Rebuild a game, or its first `moves` moves. The dealer serves only later moves."""
         game = cls(record.rules, record.seed, record.grid, dealer)
-        for number, move in enumerate(record.moves[:moves]):
-            game.apply(move, record.laid.get(number))
+        game.catch_up(record, len(record.moves) if moves is None else moves)
         return game
+
+    def catch_up(self, record: Record, moves: int) -> None:
+        """Make the record's next moves, until this game has made its first `moves`."""
+        made = len(self.moves)
+        for number, move in enumerate(record.moves[made:moves], made):
+            self.apply(move, record.laid.get(number))
 
     @property
     def status(self) -> Status:
@@ -169,7 +176,7 @@ class Game:
         if action is Action.OPEN:
             cell = self._on_board(move)
             if self._grid is None and self.targets(move):
-                raise ValueError("a cell cannot open before the mines are laid")
+                raise FormatError(tr("a cell cannot open before the mines are laid"))
             board.open(cell)
         elif action is Action.CHORD:
             board.chord(self._on_board(move))
@@ -188,7 +195,6 @@ class Game:
         return self.play(Move(action, index_of(row, column, self.board.rows, self.board.columns)))
 
     def _on_board(self, move: Move) -> int:
-        # The compiled board trusts its indices, and a move may come from a file.
         if not 0 <= move.cell < len(self.board.cells):
             raise IndexError(f"cell number {move.cell} is off the board")
         return move.cell
@@ -204,8 +210,8 @@ class Game:
 
     def _lay(self, grid: Grid | None) -> None:
         if grid is not None:
-            if Rules.of_grid(grid)[:3] != self.rules[:3]:
-                raise ValueError("the layout does not have the game's size and mine total")
+            if BoardSpec.of_grid(grid) != self.rules.spec:
+                raise FormatError(tr("the layout does not have the game's size and mine total"))
             self.board.lay(grid.layout, grid.counts)
         self._grid = grid
 

@@ -1,11 +1,14 @@
 """Where the mines are. This class keeps its brief's word for them, "bomb"."""
 
 from collections.abc import Sequence
+from operator import index as whole_number
 from typing import Self
 
 from demine.core.board import count_mines
-from demine.core.cells import check_size, check_whole, index_of
-from demine.core.chance import Chance, chosen_seed, scatter
+from demine.core.cells import check_size, index_of, is_whole
+from demine.core.errors import FormatError, RulesError
+from demine.core.randomness import RandomStream, chosen_seed, scatter
+from demine.language import tr, tr_count
 
 _AS_TEXT = bytes.maketrans(b"\0\1", b".*")
 
@@ -23,13 +26,25 @@ class Grid:
     ) -> None:
         """Place the bombs at random, every layout equally likely. A seed repeats one."""
         rows, columns = check_size(rows, columns)
-        num_bombs = check_whole("the number of bombs", num_bombs)
+        if not is_whole(num_bombs):
+            raise RulesError(
+                tr("the number of bombs must be a whole number, not {value}", value=repr(num_bombs))
+            )
+        num_bombs = whole_number(num_bombs)
         if num_bombs < 0:
-            raise ValueError(f"the number of bombs cannot be negative ({num_bombs})")
+            raise RulesError(
+                tr("the number of bombs cannot be negative ({bombs})", bombs=num_bombs)
+            )
         if num_bombs > rows * columns:
-            raise ValueError(
-                f"{num_bombs} bombs do not fit in a grid of {rows} × {columns} "
-                f"({rows * columns} cells)"
+            raise RulesError(
+                tr_count(
+                    "{bombs} bombs do not fit in a grid of {rows} × {columns} ({count} cell)",
+                    "{bombs} bombs do not fit in a grid of {rows} × {columns} ({count} cells)",
+                    rows * columns,
+                    bombs=num_bombs,
+                    rows=rows,
+                    columns=columns,
+                )
             )
         self._rows, self._columns, self._num_bombs = rows, columns, num_bombs
         self._create_bomb_grid(seed)
@@ -43,9 +58,19 @@ class Grid:
         check_size(rows, columns)
         for number, row in enumerate(bomb_grid):
             if len(row) != columns:
-                raise ValueError(f"row {number} has {len(row)} cells, but row 0 has {columns}")
+                raise FormatError(
+                    tr_count(
+                        "row {row} has {count} cell, but row 0 has {columns}",
+                        "row {row} has {count} cells, but row 0 has {columns}",
+                        len(row),
+                        row=number,
+                        columns=columns,
+                    )
+                )
             if not set(row) <= {False, True}:
-                raise ValueError(f"row {number} holds something other than True and False")
+                raise FormatError(
+                    tr("row {row} holds something other than True and False", row=number)
+                )
         return cls.from_layout(rows, columns, b"".join(bytes(map(bool, row)) for row in bomb_grid))
 
     @classmethod
@@ -61,8 +86,8 @@ class Grid:
         return grid
 
     def _create_bomb_grid(self, seed: int | None = None) -> None:
-        chance = Chance(chosen_seed(seed))
-        self._bombs = scatter(self._rows * self._columns, self._num_bombs, chance)
+        stream = RandomStream(chosen_seed(seed))
+        self._bombs = scatter(self._rows * self._columns, self._num_bombs, stream)
 
     def _create_count_grid(self) -> None:
         self._counts = count_mines(self._bombs, self._rows, self._columns)

@@ -1,9 +1,14 @@
 """A layout as text, as a bitmap, and as a board code."""
 
+import base64
+import re
+import zlib
+
 from demine.core import text
 from demine.core.cells import MAX_SIDE, NO_CELL, check_size
+from demine.core.errors import FormatError
 from demine.core.grid import Grid
-from demine.core.words import quoted
+from demine.language import tr, tr_count
 
 CODE_PREFIX = "dm1-"
 
@@ -18,19 +23,31 @@ def parse_layout(source: str) -> Grid:
     for number, line in text.lines(source):
         row = text.cells_of(line)
         if stray := row.strip("*."):
-            raise ValueError(
-                f"line {number}: {quoted(stray[0])} is neither '*' (a mine) nor '.' (safe)"
+            raise FormatError(
+                tr(
+                    "line {line}: {letter} is neither '*' (a mine) nor '.' (safe)",
+                    line=number,
+                    letter=text.quoted(stray[0]),
+                )
             )
         if rows and len(row) != len(rows[0]):
-            raise ValueError(
-                f"line {number} has {len(row)} cells, but the first has {len(rows[0])}"
+            raise FormatError(
+                tr_count(
+                    "line {line} has {count} cell, but the first has {first}",
+                    "line {line} has {count} cells, but the first has {first}",
+                    len(row),
+                    line=number,
+                    first=len(rows[0]),
+                )
             )
         if len(rows) == MAX_SIDE:
-            raise ValueError(f"the layout has more rows than the limit of {MAX_SIDE}")
+            raise FormatError(
+                tr("the layout has more rows than the limit of {most}", most=MAX_SIDE)
+            )
         check_size(1, len(row))
         rows.append(row)
     if not rows:
-        raise ValueError("the layout is empty")
+        raise FormatError(tr("the layout is empty"))
     return Grid.from_layout(len(rows), len(rows[0]), "".join(rows).encode().translate(_FROM_TEXT))
 
 
@@ -43,16 +60,19 @@ def to_bitmap(grid: Grid) -> bytes:
 def from_bitmap(rows: int, columns: int, bitmap: bytes) -> Grid:
     check_size(rows, columns)
     if len(bitmap) != (rows * columns + 7) // 8:
-        raise ValueError(f"{len(bitmap)} bytes are not the bitmap of {rows} × {columns} cells")
+        raise FormatError(
+            tr(
+                "the bitmap is not the size of a board of {rows} × {columns}",
+                rows=rows,
+                columns=columns,
+            )
+        )
     digits = f"{int.from_bytes(bitmap):0{len(bitmap) * 8}b}"[: rows * columns]
     return Grid.from_layout(rows, columns, digits.encode().translate(_FROM_DIGITS))
 
 
 def to_code(grid: Grid, start: int = NO_CELL) -> str:
     """Return the board code of a layout and its first click. See docs/storage.md."""
-    import base64
-    import zlib
-
     bitmap = to_bitmap(grid)
     body = grid.get_num_rows().to_bytes(2) + grid.get_num_columns().to_bytes(2)
     body += (start + 1).to_bytes(3) + min(bitmap, zlib.compress(bitmap, 9, -15), key=len)
@@ -61,26 +81,22 @@ def to_code(grid: Grid, start: int = NO_CELL) -> str:
 
 
 def is_code(source: str) -> bool:
-    import re
-
     return re.match(r"""[\s"'`<]*dm\d+-""", text.tidy(source[:1000]), re.IGNORECASE) is not None
 
 
 def parse_code(source: str) -> tuple[Grid, int]:
     """Return a board code's layout and first click (`NO_CELL` if it has none)."""
-    import base64
-    import zlib
-
     code = text.unwrapped(source).upper()
     if not code.startswith(CODE_PREFIX.upper()):
-        cause = "is from a newer demine" if is_code(code) else f"must start with {CODE_PREFIX!r}"
-        raise ValueError(f"the board code {cause}")
+        if is_code(code):
+            raise FormatError(tr("the board code is from a newer demine"))
+        raise FormatError(tr("the board code must start with {prefix}", prefix=repr(CODE_PREFIX)))
     code = code[len(CODE_PREFIX) :]
-    damaged = "the board code is damaged or incomplete: copy all of it again"
+    damaged = tr("the board code is damaged or incomplete: copy all of it again")
     try:
         body = base64.b32decode(code + "=" * (-len(code) % 8), map01="L")
         if len(body) < 12 or zlib.crc32(body[:-4]) != int.from_bytes(body[-4:]):
-            raise ValueError(damaged)
+            raise FormatError(damaged)
         rows, columns = int.from_bytes(body[:2]), int.from_bytes(body[2:4])
         check_size(rows, columns)
         start, bitmap = int.from_bytes(body[4:7]) - 1, body[7:-4]
@@ -88,7 +104,7 @@ def parse_code(source: str) -> tuple[Grid, int]:
         if len(bitmap) < size:
             bitmap = zlib.decompressobj(-15).decompress(bitmap, size + 1)
         if start >= rows * columns:
-            raise ValueError(damaged)
+            raise FormatError(damaged)
         return from_bitmap(rows, columns, bitmap), start
     except (ValueError, zlib.error) as error:
-        raise ValueError(damaged) from error
+        raise FormatError(damaged) from error

@@ -1,14 +1,17 @@
 """Moves, the move list's text form, and the record that a game is rebuilt from."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
 from demine.core import text
 from demine.core.cells import NO_CELL, index_of
+from demine.core.errors import FormatError
 from demine.core.grid import Grid
 from demine.core.rules import Rules
-from demine.core.words import quoted
+from demine.language import tr
 
 POINTER_SCALE = 16  # pointer positions count sixteenths of a cell
 
@@ -26,12 +29,15 @@ class Action(IntEnum):
 
 
 class Move(NamedTuple):
+    """Not a dataclass: a long game is resumed by making 100,000 of these. Read it by name."""
+
     action: Action
     cell: int = NO_CELL  # a flat index; NO_CELL for UNDO, MISS and AUTO_FLAG
     time_ms: int = 0  # on the game's clock, which starts at the first open
 
 
-class Record(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Record:
     """Everything that happened in a game. Resume, replay, review and export all start here."""
 
     rules: Rules
@@ -44,8 +50,6 @@ class Record(NamedTuple):
 
 def parse_moves(source: str, rows: int, columns: int) -> Iterator[Move]:
     """Read one move a line: `open 3 4`, `flag 0 1`, `chord 2 2` or `undo`. `#` starts a comment."""
-    import re
-
     gap = r'[\s,;"()\[\]:]'
     form = re.compile(rf"(open|flag|chord){gap}*([-+]?\d{{1,9}}){gap}+([-+]?\d{{1,9}}){gap}*")
     for number, line in text.lines(source):
@@ -56,10 +60,14 @@ def parse_moves(source: str, rows: int, columns: int) -> Iterator[Move]:
             try:
                 cell = index_of(int(found[2]), int(found[3]), rows, columns)
             except IndexError as error:
-                raise ValueError(f"line {number}: {error}") from error
+                raise FormatError(tr("line {line}: {cause}", line=number, cause=error)) from error
             yield Move(Action[found[1].upper()], cell)
         elif words:
-            raise ValueError(
-                f"line {number}: {quoted(line)} is not a move "
-                "(write open, flag or chord with a row and a column, or undo)"
+            raise FormatError(
+                tr(
+                    "line {line}: {text} is not a move "
+                    "(write open, flag or chord with a row and a column, or undo)",
+                    line=number,
+                    text=text.quoted(line),
+                )
             )

@@ -1,9 +1,13 @@
-"""Reading files the way people really save and type them."""
+"""Text from outside: reading it the way people really save and type it, and showing it safely."""
 
 import codecs
+import re
 import sys
 from collections.abc import Iterator
 from os import PathLike
+
+from demine.core.errors import FileError, FormatError
+from demine.language import tr
 
 MAX_FILE_BYTES = 16 * 1024 * 1024
 
@@ -24,7 +28,7 @@ _BETWEEN_CELLS = str.maketrans("", "", ' \t,;"')
 
 
 def read_file(path: str | PathLike[str]) -> bytes:
-    """Return a file's bytes, or standard input's for `-`. Raises ValueError with the cause."""
+    """Return a file's bytes, or standard input's for `-`. Raises an InputError with the cause."""
     try:
         if path == "-":
             data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
@@ -32,14 +36,18 @@ def read_file(path: str | PathLike[str]) -> bytes:
             with open(path, "rb") as file:
                 data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        raise ValueError(f"cannot be read: {error.strerror or error}") from error
+        raise unreadable(error) from error
     check_file_size(len(data))
     return data
 
 
+def unreadable(error: OSError) -> FileError:
+    return FileError(tr("cannot be read: {cause}", cause=error.strerror or error))
+
+
 def check_file_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise ValueError("the file is larger than the limit of 16 MB")
+        raise FormatError(tr("the file is larger than the limit of 16 MB"))
 
 
 def decode(data: bytes) -> str:
@@ -66,8 +74,6 @@ def tidy(text: str) -> str:
 
 def lines(text: str) -> Iterator[tuple[int, str]]:
     """Yield each line that is not blank, tidied and stripped, with its number in the file."""
-    import re
-
     number, counted = 1, 0
     has_returns = "\r" in text
     # A search, not a split: millions of blank or short lines must not become objects at once.
@@ -78,17 +84,31 @@ def lines(text: str) -> Iterator[tuple[int, str]]:
             number += text.count("\r", counted, start) - text.count("\r\n", counted, start)
         counted = end
         if end - start > _MAX_LINE:
-            raise ValueError(f"line {number} is longer than the limit of {_MAX_LINE:,} characters")
+            raise FormatError(
+                tr("line {line} is longer than the limit of a million characters", line=number)
+            )
         yield number, tidy(line[0]).rstrip()
 
 
 def unwrapped(text: str) -> str:
     """Return a code or a link as one word, however a mail or a chat wrapped and quoted it."""
     if len(text) > _MAX_LINE:
-        raise ValueError(f"the text is longer than the limit of {_MAX_LINE:,} characters")
+        raise FormatError(tr("the text is longer than the limit of a million characters"))
     return "".join(tidy(text).split()).strip("\"'`<>.,;")
 
 
 def cells_of(line: str) -> str:
     """Return a row's cells without the spaces, or a spreadsheet's separators, between them."""
     return line.translate(_BETWEEN_CELLS)
+
+
+def printable(text: str) -> str:
+    """Blank out what could steer a terminal or break a line."""
+    if text.isprintable():
+        return text
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def quoted(text: str) -> str:
+    """Quote a piece of input in an error message, briefly."""
+    return repr(text if len(text) <= 40 else text[:40] + "…")

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from demine.core.chance import Chance
 from demine.core.game import Cancelled, CancelledError, Game
 from demine.core.grid import Grid
+from demine.core.randomness import RandomStream
 from demine.dealer.classic import deal_classic
-from demine.solver.analysis import odds
-from demine.solver.pockets import forced_guesses
-from demine.solver.sampling import draw_layout, redraw_nearby
+from demine.solver.counting.analysis import odds
+from demine.solver.counting.pockets import forced_guesses
+from demine.solver.counting.sampling import draw_layout, redraw_nearby
 
 
 def deal_fair(game: Game, cells: Sequence[int], cancelled: Cancelled) -> Grid | None:
@@ -28,7 +28,7 @@ def deal_fair(game: Game, cells: Sequence[int], cancelled: Cancelled) -> Grid | 
     if cancelled():
         raise CancelledError
     # Nothing that undo leaves behind goes into the stream: the same guess gets the same rescue.
-    chance = Chance(game.seed, game.safe_left * len(position.cells) + cells[0])
+    chance = RandomStream(game.seed, game.safe_left * len(position.cells) + cells[0])
     layout = draw_layout(position, cells, chance) if chances.exact else None
     layout = layout or redraw_nearby(position, cells, game.grid.layout, chance)
     return Grid.from_layout(position.rows, position.columns, layout) if layout else None

@@ -4,21 +4,22 @@ Budgets count work, never seconds, so a seed deals the same board on every machi
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from demine.core.cells import neighbours
-from demine.core.chance import Chance, scatter
 from demine.core.game import Cancelled, CancelledError, Game, never
 from demine.core.grid import Grid
 from demine.core.position import Position
-from demine.core.rules import Rules
-from demine.core.words import count, tr
+from demine.core.randomness import RandomStream, scatter
+from demine.core.rules import Logic, Rules
 from demine.dealer.deduction import Deducer
+from demine.dealer.refusal import NoBoardError
 from demine.dealer.repair import Repairer
 from demine.dealer.thin import is_thin, thin_layout
 from demine.solver import odds
 
 # For each level: the fewest numbers that its hardest step takes together, and the most.
-_DEPTHS = {"any": (1, 3), "single": (1, 1), "patterns": (2, 2), "deep": (3, 3)}
+_DEPTHS = {Logic.ANY: (1, 3), Logic.SINGLE: (1, 1), Logic.PATTERNS: (2, 2), Logic.DEEP: (3, 3)}
 
 _SAMPLED_UP_TO = 10_000  # cells; a larger random board is solvable either at once or hardly ever
 _SAMPLE_CELLS = 250_000  # how many cells to deal at random before repairing instead
@@ -30,27 +31,19 @@ _SUGGESTED_PERCENTS = (40, 30, 25, 20, 15, 10, 0)
 _SUGGESTION_MARGIN = 8  # a count found on this part of the budget will work for other seeds too
 
 
-class NoBoardError(ValueError):
-    """No such board was found. `suggested_mines` is a count that works, if one is known."""
-
-    def __init__(self, message: str, suggested_mines: int | None = None) -> None:
-        super().__init__(message)
-        self.suggested_mines = suggested_mines
-
-
 def deal_no_guess(game: Game, cells: Sequence[int], cancelled: Cancelled) -> Grid | None:
     if game.grid is not None:
         return None
     rules, first = game.rules, cells[0]
     layout = _Search(rules, game.seed, first, cancelled).run()
     if layout is None:
-        raise _refusal(rules, _working_count(rules, game.seed, first, cancelled))
+        raise NoBoardError(rules, _working_count(rules, game.seed, first, cancelled))
     return Grid.from_layout(rules.rows, rules.columns, layout)
 
 
-def is_no_guess(grid: Grid, first: int, logic: str = "any") -> bool:
+def is_no_guess(grid: Grid, first: int, logic: Logic = Logic.ANY) -> bool:
     """Return whether `first` is an opening from which logic of this level clears the grid."""
-    search = _Search(Rules.of_grid(grid)._replace(logic=logic), 0, first, never)
+    search = _Search(replace(Rules.of_grid(grid), logic=logic), 0, first, never)
     return grid.counts[first] == 0 and search.will_do(grid.layout)
 
 
@@ -59,7 +52,7 @@ class _Search:
         self._rules = rules
         self._first = first
         self._cancelled = cancelled
-        self._chance = Chance(seed)
+        self._chance = RandomStream(seed)
         self._cells = rules.rows * rules.columns
         self._spared = [first, *neighbours(first, rules.rows, rules.columns)]
         self._least_depth, depth = _DEPTHS[rules.logic]
@@ -137,22 +130,6 @@ def _working_count(rules: Rules, seed: int, first: int, cancelled: Cancelled) ->
         width = min(rules.rows, rules.columns)  # there, mines come in whole walls
         counts = {mines - mines % width for mines in (*counts, rules.mines, width)}
     for mines in sorted(counts - {rules.mines}, key=lambda n: (n == 0, abs(n - rules.mines), n)):
-        if _Search(rules._replace(mines=mines), seed, first, cancelled).run(_SUGGESTION_MARGIN):
+        if _Search(replace(rules, mines=mines), seed, first, cancelled).run(_SUGGESTION_MARGIN):
             return mines
     return None
-
-
-def _refusal(rules: Rules, suggested: int | None) -> NoBoardError:
-    advice = tr("another size or logic level") if suggested is None else count(suggested, "mine")
-    level = "" if rules.logic == "any" else tr(" at the logic level {name!r}")
-    message = tr(
-        "could not deal a no-guess board of {rows} × {columns} with {mines}{level} "
-        "from this first click: try {advice}"
-    ).format(
-        rows=rules.rows,
-        columns=rules.columns,
-        mines=count(rules.mines, "mine"),
-        level=level.format(name=rules.logic),
-        advice=advice,
-    )
-    return NoBoardError(message, suggested)

@@ -1,12 +1,12 @@
 cimport cython
 
-from demine.core.chance cimport Chance
+from demine.core.randomness cimport RandomStream
 from demine.dealer.deduction cimport Deducer
 
 @cython.final
 cdef class Repairer:
     cdef Deducer _board
-    cdef Chance _chance
+    cdef RandomStream _chance
     cdef int _wanted, _scanned
     cdef readonly int changes
 

@@ -7,14 +7,14 @@ is sound only once a whole pass has changed nothing.
 
 import cython
 
-from demine.core.chance import Chance
+from demine.core.randomness import RandomStream
 from demine.dealer.deduction import Deducer
 
 
 class Repairer:
     """Repairs the layout that `board` has just been given, keeping its mine total."""
 
-    def __init__(self, board: Deducer, chance: Chance) -> None:
+    def __init__(self, board: Deducer, chance: RandomStream) -> None:
         self._board = board
         self._chance = chance
         self._wanted = board.mines

@@ -4,27 +4,27 @@ No number can tell the two cells across such a board apart, so mines come in who
 sees past a wall either: beyond it lie only mines, or, as the total shows, none.
 """
 
-from demine.core.chance import Chance
-from demine.core.rules import Rules
+from demine.core.randomness import RandomStream
+from demine.core.rules import Logic, Rules
 
 
 def is_thin(rules: Rules) -> bool:
     return min(rules.rows, rules.columns) <= 2
 
 
-def thin_layout(rules: Rules, first: int, chance: Chance) -> bytes | None:
+def thin_layout(rules: Rules, first: int, chance: RandomStream) -> bytes | None:
     """Return a layout that logic clears from `first`, or None if there is none."""
     upright = rules.rows > rules.columns
     width, length = sorted((rules.rows, rules.columns))
     start = first // rules.columns if upright else first % rules.columns
     before, after = range(start - 1), range(start + 2, length)
     walls, odd = divmod(rules.mines, width)
-    if odd or walls > len(before) + len(after) or rules.logic in ("patterns", "deep"):
+    if odd or walls > len(before) + len(after) or rules.logic in (Logic.PATTERNS, Logic.DEEP):
         return None
 
-    if rules.logic == "any" and walls == 1:
+    if rules.logic == Logic.ANY and walls == 1:
         places = [[*before, *after][chance.below(len(before) + len(after))]]
-    elif rules.logic == "any" and walls == 2 and before and after:
+    elif rules.logic == Logic.ANY and walls == 2 and before and after:
         places = [side[chance.below(len(side))] for side in (before, after)]
     else:
         shares = range(max(walls - len(after), 0), min(walls, len(before)) + 1)

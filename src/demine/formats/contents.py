@@ -1,6 +1,7 @@
 """What a file can hold: a replay, a board, or a position."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from demine.core.cells import NO_CELL
@@ -70,8 +71,8 @@ def replay_of(
 
 def with_its_mode(replay: Replay) -> Replay:
     """Put the mode that a file states into its record, which is all that a review sees."""
-    rules = replay.record.rules._replace(mode=replay.mode).checked()
-    return replay._replace(record=replay.record._replace(rules=rules))
+    rules = replace(replay.record.rules, mode=replay.mode).checked()
+    return replay._replace(record=replace(replay.record, rules=rules))
 
 
 def grid_of(contents: Contents) -> Grid:

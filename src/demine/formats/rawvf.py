@@ -8,7 +8,7 @@ from demine.core import text
 from demine.core.cells import check_size
 from demine.core.grid import Grid
 from demine.core.moves import POINTER_SCALE
-from demine.core.rules import MODES
+from demine.core.rules import Mode
 from demine.core.words import quoted
 from demine.formats.contents import Contents, Replay, replay_in
 from demine.formats.events import Recording
@@ -43,7 +43,9 @@ def read(data: bytes) -> Replay:
     return play_back("rawvf", grid, recording, questions=questions)._replace(
         player=player_name(header.get("player", b"")),
         started_at=written_time(header.get("timestamp", b"")),
-        mode=words["dealing"] if words.get("dealing") in MODES else "classic",
+        mode=words["dealing"]
+        if words.get("dealing") in [str(choice) for choice in Mode]
+        else "classic",
         assisted=words.get("mode") == "upk",
     )
 
@@ -85,7 +87,8 @@ def _read_board(data: bytes, at: int, words: dict[str, str]) -> tuple[Grid, int]
 
 def write(contents: Contents) -> bytes:
     replay = replay_in(contents, "RAWVF")
-    rows, columns, mines = replay.record.rules[:3]
+    rules = replay.record.rules
+    rows, columns, mines = rules.rows, rules.columns, rules.mines
     start = unix_time(replay.started_at or 0)
     header = {
         "RawVF_Version": "Rev6",

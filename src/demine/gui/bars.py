@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from demine.app.manual import MODE_DESCRIPTIONS
 from demine.app.session import Session
-from demine.core.rules import MODES
+from demine.core.rules import Mode
 from demine.core.words import tr
 from demine.gui import icons, theme
 from demine.gui.widgets import STRETCH, BarButton, row
@@ -77,7 +77,7 @@ class ModeBar(QWidget):
         super().__init__()
         self._session = session
         self.modes = {
-            mode: BarButton(tr(mode.capitalize()), partial(self._choose, mode)) for mode in MODES
+            mode: BarButton(tr(mode.capitalize()), partial(self._choose, mode)) for mode in Mode
         }
         for mode, button in self.modes.items():
             button.setCheckable(True)

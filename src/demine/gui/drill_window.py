@@ -72,7 +72,7 @@ class DrillWindow(BoardWindow):
         marking = self.exercise.answer(*map(self.sketch.cells_marked, (MARKED_SAFE, FLAG)))
         hint = marking.hint
         self.scene.highlight((*hint.because, *hint.known), [hint.cell])
-        self.prose.words.setText(f"{marking.text}\n\n{hint.steps[-1]}")
+        self.prose.words.setText(f"{marking.text}\n\n{hint.steps[-1].text}")
         self.say(self.prose.words.text())
 
     def _set(self, exercise: Exercise) -> None:

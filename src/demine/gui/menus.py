@@ -1,6 +1,7 @@
 """The menus. Each is filled afresh as it opens, so it always shows how things stand."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,7 +9,7 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from demine.app.manual import LOGIC_NAMES
-from demine.core.rules import MODES, PRESETS
+from demine.core.rules import PRESETS, Mode
 from demine.core.words import tr
 
 if TYPE_CHECKING:
@@ -80,15 +81,15 @@ def _game(add: _Filler, window: "MainWindow") -> None:
     add.item("&Pause", "pause", checked=session.paused, enabled=session.is_live)
     add.item("&Flag mode", "flag_mode", checked=session.flag_mode)
     add.line()
-    sizes = {name: f"{size.title} ({size.size})" for name, size in PRESETS.items()}
+    sizes = {name: f"{size.title} ({size.spec.title})" for name, size in PRESETS.items()}
     add.choice(
         sizes,
         rules.preset,
-        lambda name: session.choose(PRESETS[name]._replace(mode=rules.mode, logic=rules.logic)),
+        lambda name: session.choose(replace(PRESETS[name], mode=rules.mode, logic=rules.logic)),
     )
     add.item("Cus&tom…", "choose")
     add.line()
-    add.choice({mode: mode.capitalize() for mode in MODES}, rules.mode, session.choose_mode)
+    add.choice({mode: mode.capitalize() for mode in Mode}, rules.mode, session.choose_mode)
     levels = _Filler(window, add.menu.addMenu(tr("No-guess &logic")))
     level = rules.logic if rules.mode == "no-guess" else None
     levels.choice(LOGIC_NAMES, level, partial(session.choose_mode, "no-guess"))

@@ -1,10 +1,12 @@
 """Choosing a size and a mode. A value that cannot work is named, never quietly changed."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QDialog, QFormLayout, QSpinBox, QWidget
 
 from demine.app.manual import LOGIC_NAMES, MODE_DESCRIPTIONS, advice_on_refusal
 from demine.app.session import Session
-from demine.core.rules import MODES, PRESETS, Rules
+from demine.core.rules import PRESETS, Mode, Rules
 from demine.core.words import count, sentence, tr
 from demine.gui.forms import Choice
 from demine.gui.widgets import STRETCH, button, column, label, row
@@ -22,9 +24,10 @@ class NewGameDialog(QDialog):
         self.preset = Choice(presets | {"": "Custom"}, rules.preset or "")
         # Wider ranges than the limits, so that a value past one is explained, not swallowed.
         self.rows, self.columns, self.mines = self._sizes = [
-            QSpinBox(maximum=9_999_999, value=value) for value in rules[:3]
+            QSpinBox(maximum=9_999_999, value=value)
+            for value in (rules.rows, rules.columns, rules.mines)
         ]
-        self.mode = Choice({mode: mode.capitalize() for mode in MODES}, rules.mode)
+        self.mode = Choice({mode: mode.capitalize() for mode in Mode}, rules.mode)
         self.logic = Choice(LOGIC_NAMES, rules.logic)
         self.note = label(muted=True)
         self.note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
@@ -54,11 +57,13 @@ class NewGameDialog(QDialog):
 
     def rules(self) -> Rules:
         rules = Rules(self.rows.value(), self.columns.value(), self.mines.value())
-        return rules._replace(mode=self.mode.value, logic=self.logic.value).as_chosen()
+        return replace(rules, mode=self.mode.value, logic=self.logic.value).as_chosen()
 
     def _take_preset(self) -> None:
         if preset := PRESETS.get(self.preset.value):
-            for box, value in zip(self._sizes, preset[:3], strict=True):
+            for box, value in zip(
+                self._sizes, (preset.rows, preset.columns, preset.mines), strict=True
+            ):
                 box.setValue(value)
 
     def _check(self) -> None:

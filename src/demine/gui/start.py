@@ -5,13 +5,11 @@ import os
 import signal
 import sys
 from collections.abc import Callable
-from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal, qInstallMessageHandler
+from PySide6.QtCore import QObject, Qt, Signal, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from demine.app.session import Launch, Session
-from demine.core.words import translate_with
 from demine.gui.main_window import MainWindow
 
 # Qt aborts if no platform loads. This one always loads, so getting it means "no window here".
@@ -55,7 +53,6 @@ def connect_to_display() -> bool:
 
 
 def open_window(launch: Launch) -> MainWindow:
-    translate_with(partial(QCoreApplication.translate, "demine"))
     session = Session(Poster().post)
     session.launch(launch)
     return MainWindow(session)

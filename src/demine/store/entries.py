@@ -1,5 +1,6 @@
 """One game's line in the history."""
 
+from dataclasses import astuple, fields
 from functools import lru_cache
 from operator import call
 from typing import Any, NamedTuple
@@ -44,13 +45,14 @@ class Entry(NamedTuple):
         return self.solved_bbbv / self.clicks if self.clicks else None
 
 
-COLUMNS = (*Entry._fields[1:], *Rules._fields)
+RULES = tuple(field.name for field in fields(Rules))
+COLUMNS = (*Entry._fields[1:], *RULES)
 _RULES_AT = len(Entry._fields) - 1
 SELECTED = ", ".join(COLUMNS)
 
 
 def to_row(entry: Entry) -> tuple[Any, ...]:
-    return (*entry[1:], *entry.rules)
+    return (*entry[1:], *astuple(entry.rules))
 
 
 _TYPES = [type(value) for value in to_row(Entry(Rules(1, 1, 0), "", 0.0))]

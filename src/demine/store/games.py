@@ -1,6 +1,7 @@
 """Writing games to the history, and reading them back."""
 
 from contextlib import suppress
+from dataclasses import astuple
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from demine.core.grid import Grid
 from demine.core.moves import Record
 from demine.core.rules import Rules
 from demine.store import parts
-from demine.store.entries import COLUMNS, SELECTED, Entry, from_row, to_row
+from demine.store.entries import COLUMNS, RULES, SELECTED, Entry, from_row, to_row
 
 _UPSERT = f"""
     INSERT INTO games ({SELECTED}, seed, moves, pointer, fingerprint, owner)
@@ -109,10 +110,10 @@ def has_seed(db: Connection, rules: Rules, seed: int) -> bool:
 def in_progress(db: Connection, rules: Rules | None) -> list[tuple[str, str]]:
     """Return the id and owner of each unfinished game (with these rules), newest first."""
     query = f"""
-        SELECT id, owner, {", ".join(Rules._fields)} FROM games INDEXED BY games_in_progress
+        SELECT id, owner, {", ".join(RULES)} FROM games INDEXED BY games_in_progress
         WHERE in_progress ORDER BY started_at DESC
     """
-    return [row[:2] for row in db.execute(query) if rules is None or row[2:] == rules]
+    return [row[:2] for row in db.execute(query) if rules is None or row[2:] == astuple(rules)]
 
 
 def claim(db: Connection, game_id: str, former_owner: str, owner: str) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from dataclasses import astuple
 from sqlite3 import Connection
 
 
@@ -14,4 +15,6 @@ def load(db: Connection) -> dict[str, object]:
 
 
 def save(db: Connection, name: str, value: object) -> None:
-    db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(value)])
+    db.execute(
+        "INSERT OR REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(value, default=astuple)]
+    )

@@ -11,7 +11,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Label, Select, Static
 
 from demine.app import manual
-from demine.core.rules import MODES, PRESETS, Rules
+from demine.core.rules import PRESETS, Mode, Rules
 from demine.core.words import quoted, sentence
 
 _SIZES = ("rows", "columns", "mines")
@@ -59,15 +59,17 @@ class ChooseScreen(ModalScreen[Rules | None]):
         with VerticalScroll(can_focus=False):
             yield Static(self._note, id="note", markup=False)
             yield _choice("preset", presets, rules.preset or "")
-            for name, value in zip(_SIZES, rules, strict=False):
+            for name, value in zip(_SIZES, (rules.rows, rules.columns, rules.mines), strict=False):
                 yield Horizontal(Label(name.capitalize()), Input(str(value), id=name, compact=True))
-            yield _choice("mode", {mode: mode.capitalize() for mode in MODES}, rules.mode)
+            yield _choice("mode", {mode: mode.capitalize() for mode in Mode}, rules.mode)
             yield _choice("logic", manual.LOGIC_NAMES, rules.logic)
             yield Button("Play", variant="primary", compact=True)
 
     def on_select_changed(self, event: Select.Changed) -> None:
         if event.select.id == "preset" and (preset := PRESETS.get(str(event.value))):
-            for name, value in zip(_SIZES, preset, strict=False):
+            for name, value in zip(
+                _SIZES, (preset.rows, preset.columns, preset.mines), strict=False
+            ):
                 self.query_one(f"#{name}", Input).value = str(value)
 
     def on_input_submitted(self) -> None:

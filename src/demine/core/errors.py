@@ -1,0 +1,24 @@
+"""The errors that are not faults of ours. Their message is for the player, and names the cause.
+
+Any other exception is a fault: it goes to the log, and never passes for bad input.
+"""
+
+
+class InputError(ValueError):
+    """Something that was asked for or handed in cannot work."""
+
+
+class RulesError(InputError):
+    """No game can have this size, mine count or mode."""
+
+
+class FormatError(InputError):
+    """A file, a text or a stored game is not what it should be."""
+
+
+class FileError(InputError):
+    """The system refuses to read or write a file."""
+
+
+class StoreError(InputError):
+    """The history cannot be read or written."""

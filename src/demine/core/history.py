@@ -1,0 +1,128 @@
+"""What the history holds, as plain values. `store` keeps them, and `app` asks for them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from demine.core.cells import NO_CELL
+from demine.core.game import Game
+from demine.core.grid import Grid
+from demine.core.moves import Record
+from demine.core.rules import Rules
+
+
+class Result(StrEnum):
+    """The values are stored, and are in the commands' JSON: never change one."""
+
+    WON = "won"
+    LOST = "lost"
+    UNFINISHED = "unfinished"
+
+    @classmethod
+    def of(cls, game: Game) -> "Result":
+        return cls(game.status) if game.board.is_over() else cls.UNFINISHED
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One game's line in the history."""
+
+    rules: Rules
+    id: str
+    started_at: float  # Unix time; 0 if an imported file does not say
+    result: Result = Result.UNFINISHED
+    in_progress: bool = False
+    time_ms: int = 0
+    bbbv: int = 0
+    solved_bbbv: int = 0
+    clicks: int = 0
+    assisted: bool = False
+    known_board: bool = False
+    one_click: bool = False  # won by the first click
+    start: int = NO_CELL  # the cell that was opened first
+    source: str = ""  # the format that it was imported from; empty if it was played in demine
+    player: str = ""
+    own: bool = True  # counts in the player's statistics
+
+    @property
+    def ranked(self) -> bool:
+        """Whether its time can be a record. `store.statistics.RANKED` says the same in SQL."""
+        excused = self.assisted or self.known_board or self.one_click
+        return self.result == Result.WON and self.own and not excused
+
+    @property
+    def bbbv_per_second(self) -> float | None:
+        return self.solved_bbbv * 1000 / self.time_ms if self.time_ms else None
+
+    @property
+    def efficiency(self) -> float | None:
+        return self.solved_bbbv / self.clicks if self.clicks else None
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """A game at one moment. The record may still be growing: only the stated lengths count."""
+
+    entry: Entry
+    record: Record
+    moves: int
+    pointer: int
+    grid: Grid | None  # the layout as it lies at that moment
+
+
+@dataclass(frozen=True, slots=True)
+class StoredGame:
+    entry: Entry
+    record: Record
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """The player's records on one kind of board."""
+
+    rules: Rules  # its first click is not part of the kind
+    played: int
+    won: int
+    best_ms: int | None
+    average_ms: int | None
+    streak: int
+    best_streak: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rank:
+    place: int  # 1 for the fastest
+    wins: int  # the ranked wins of its kind, this one included
+
+
+@dataclass(frozen=True, slots=True)
+class Win:
+    started_at: float
+    time_ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A drill that waits for its turn."""
+
+    position: str
+    pattern: str
+    streak: int = 0  # right answers in a row
+    due: float = 0.0  # Unix time
+
+
+@dataclass(frozen=True, slots=True)
+class Cost:
+    """What overlooking a pattern has cost."""
+
+    pattern: str
+    games: int  # that were lost to it
+    time_ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class Merged:
+    """How many of a backup's games were new, were there already, or were damaged."""
+
+    added: int
+    duplicates: int
+    unreadable: int

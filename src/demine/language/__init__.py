@@ -1,0 +1,31 @@
+"""The player's language: messages from a gettext catalogue, and how figures are written.
+
+It imports nothing else of ours, so that any layer can word its own errors. CONTRIBUTING.md says
+how to write a message.
+"""
+
+from demine.language.catalogue import Text, later, later_in, tr, tr_count, tr_in, use_catalogue
+from demine.language.figures import date, date_and_time, decimal, number, percent, seconds, share
+from demine.language.phrases import commas, listed, place, sentence, sentences
+
+__all__ = [
+    "Text",
+    "commas",
+    "date",
+    "date_and_time",
+    "decimal",
+    "later",
+    "later_in",
+    "listed",
+    "number",
+    "percent",
+    "place",
+    "seconds",
+    "sentence",
+    "sentences",
+    "share",
+    "tr",
+    "tr_count",
+    "tr_in",
+    "use_catalogue",
+]

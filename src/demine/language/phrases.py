@@ -1,0 +1,39 @@
+"""The only ways in which translated texts are put together, and how a cell is named."""
+
+from collections.abc import Iterable
+
+from demine.language.catalogue import tr, tr_in
+
+_STOPS = (".", "?", "!", "…", "。", "？", "！")  # noqa: RUF001
+
+
+def place(cell: tuple[int, int]) -> str:
+    """Name a cell for a player, who counts from 1."""
+    row, column = cell
+    return tr("row {row}, column {column}", row=row + 1, column=column + 1)
+
+
+def commas(items: Iterable[str]) -> str:
+    return tr_in("between the items of a list", ", ").join(items)
+
+
+def listed(items: Iterable[str], *, either: bool = False) -> str:
+    """Join one or more names: "a, b and c", or with `either`, "a, b or c"."""
+    *others, last = items
+    if not others:
+        return last
+    if either:
+        return tr("{others} or {last}", others=commas(others), last=last)
+    return tr("{others} and {last}", others=commas(others), last=last)
+
+
+def sentence(text: object) -> str:
+    """Give a text, such as an error's, a capital and a full stop."""
+    words = str(text)
+    words = words[:1].upper() + words[1:]
+    return words if words.endswith(_STOPS) else tr_in("ends a sentence", "{text}.", text=words)
+
+
+def sentences(*texts: str) -> str:
+    """Put whole sentences one after another, leaving out empty ones."""
+    return tr_in("between sentences", " ").join(filter(None, texts))

@@ -1,0 +1,65 @@
+"""Which guesses are forced: those with no safe cell to open instead, or in a sealed pocket."""
+
+from collections.abc import Sequence
+
+from demine.core.position import Position
+from demine.solver.counting.analysis import Odds, loaded, solve
+from demine.solver.counting.engine import Engine
+from demine.solver.counting.regions import Regions
+
+
+def forced_guesses(position: Position, odds: Odds, cells: Sequence[int]) -> list[bool]:
+    """Return, for each cell (flat), whether opening it is a forced guess.
+
+    Where the odds are not exact, a guess that may be forced counts as forced.
+    """
+    if any(not 0 <= cell < len(position.cells) for cell in cells):
+        raise IndexError("a cell is off the board")
+    forced = {cell for cell in cells if 0.0 < odds.chances[cell] < 1.0}
+    if forced and 0.0 in odds.chances:
+        forced = _in_sealed_pockets(position, odds, forced)
+    return [cell in forced for cell in cells]
+
+
+def _in_sealed_pockets(position: Position, odds: Odds, undecided: set[int]) -> set[int]:
+    with loaded(position) as engine:
+        for cell, chance in enumerate(odds.chances):
+            if chance in (0.0, 1.0):
+                engine.assume(cell, chance == 1.0)
+        solve(engine, position)
+        regions = Regions(engine)
+        found = {cell: regions.region_of(cell) for cell in undecided}
+        sealed = {region for region in set(found.values()) if _is_sealed(engine, regions, region)}
+    return {cell for cell, region in found.items() if region in sealed}
+
+
+def _is_sealed(engine: Engine, regions: Regions, region: int) -> bool:
+    if regions.touches_safe_cell(region):
+        return False
+    if not engine.exact:
+        return True
+    pool, pooled = engine.total.pool, regions.pooled_cells(region)
+    if 0 < pooled < pool:
+        return False  # a mine of the pool can lie inside or outside
+    # The region's count is fixed just if the rest's is, so take the side without the pool.
+    own = _sums(regions.mine_counts(region, inside=not pooled))
+    others = _sums(regions.mine_counts(region, inside=bool(pooled)))
+    mines, splits = engine.field.mines_left, 0
+    for count in range(min(own.bit_length(), mines + 1)):
+        rest = mines - count
+        if own >> count & 1 and (others & ((2 << rest) - 1)) >> max(rest - pool, 0):
+            splits += 1
+            if splits > 1:
+                return False
+    return True
+
+
+def _sums(choices: list[list[int]]) -> int:
+    """Return, as bits, every sum of one number from each of these rising lists."""
+    sums, least = 1, 0
+    for numbers in choices:
+        before, sums = sums, 0
+        for number in numbers:
+            sums |= before << (number - numbers[0])
+        least += numbers[0]
+    return sums << least

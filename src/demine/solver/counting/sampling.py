@@ -1,0 +1,39 @@
+"""Random layouts that fit a position."""
+
+from collections.abc import Sequence
+
+from demine.core.position import Position
+from demine.core.randomness import RandomStream
+from demine.solver.counting.analysis import loaded
+from demine.solver.counting.engine import Engine
+
+
+def draw_layout(position: Position, spared: Sequence[int], chance: RandomStream) -> bytes | None:
+    """Return a layout that fits and has no mine on `spared`, each such layout equally likely.
+
+    Returns None if there is none, or if the position is too tangled to count.
+    """
+    with loaded(position) as engine:
+        return engine.draw(chance) if _spare(engine, spared) and engine.exact else None
+
+
+def redraw_nearby(
+    position: Position, spared: Sequence[int], layout: bytes, chance: RandomStream
+) -> bytes | None:
+    """Like `draw_layout`, but keep the frontier of `layout` except near the spared cells.
+
+    This works on a position too tangled to count. The stretch that may change grows until a
+    layout fits, or until that stretch alone is too tangled.
+    """
+    reach = 2
+    while reach < 2 * max(position.rows, position.columns):
+        with loaded(position) as engine:
+            engine.pin(layout, spared[0], reach)
+            if _spare(engine, spared):
+                return engine.draw(chance) if engine.exact else None
+        reach += reach // 2
+    return None
+
+
+def _spare(engine: Engine, cells: Sequence[int]) -> bool:
+    return all(engine.assume(cell, False) for cell in cells) and engine.solve()

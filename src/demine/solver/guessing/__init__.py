@@ -1,0 +1,1 @@
+"""Choosing the guess that is likeliest to win, when no cell is safe."""

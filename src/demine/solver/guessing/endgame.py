@@ -1,0 +1,225 @@
+# cython: infer_types=True
+"""Finds the guess that wins in the most layouts, by searching the ways to play on."""
+
+from demine.core.randomness import RandomStream
+from demine.solver.counting.arena import Arena
+from demine.solver.counting.field import Field
+
+_MOST_CELLS = 64  # one bit each
+_MINE = 9  # what a mined cell "shows"
+_TABLE_SIZE = 1 << 16
+_DEPTH = _MOST_CELLS + 2  # each level opens another cell
+
+# With more layouts than this, only the safest few guesses are tried at each turn. That wins more
+# than a full search does for the same work, as it reaches much larger endgames.
+_FULL_SEARCH = 1000
+_FIRST_GUESSES = 6
+_LATER_GUESSES = 2
+
+
+class Endgame:
+    """Play to the end on a few cells whose layouts can be listed.
+
+    All that matters of a position is which layouts still fit, so the search works on stretches
+    of `_stack`, which holds layouts' numbers. A cell is *alive* if it can show more than one
+    number. Opening a dead cell teaches nothing, so it is never better than opening a live one.
+    """
+
+    def __init__(self, field: Field, most_layouts: int) -> None:
+        self._field = field
+        self._most_layouts = most_layouts
+        self._arena = arena = Arena()
+        self._cells = arena.ints(_MOST_CELLS)
+        self._cell_count = self.layouts = self.wins = self._work_left = self._search = 0
+        # By layout.
+        self._shows = arena.ints(_MOST_CELLS * most_layouts)
+        self._bits = arena.words(5 * most_layouts)  # its mines, then the 4 bits of its numbers
+        self._keys = arena.words(most_layouts)  # random: their exclusive or names a set of layouts
+        chance = RandomStream(0)
+        for layout in range(most_layouts):
+            self._keys[layout] = chance.bits()
+        self._stack = arena.ints(_DEPTH * most_layouts)
+        # By depth.
+        self._guesses = arena.ints(_DEPTH * _MOST_CELLS)  # mines * _MOST_CELLS + cell, rising
+        self._ends = arena.ints(_DEPTH * (_MINE + 1))
+        # The sets of layouts met before, with their wins (negated if only an upper bound).
+        self._known_key = arena.words(_TABLE_SIZE)
+        self._known_wins = arena.ints(_TABLE_SIZE)
+        self._known_in = arena.words(_TABLE_SIZE)  # which search; earlier ones' entries are void
+        self._alive = self._risky = self._key = 0
+
+    def clear(self) -> None:
+        self._cell_count = 0
+
+    def add(self, spot: int) -> None:
+        """Add an undecided cell to those in play."""
+        if self._cell_count < _MOST_CELLS:
+            self._cells[self._cell_count] = spot
+        self._cell_count += 1
+
+    def best(self, mines: int, favourite: int, work: int) -> int:
+        """Return the spot to open, when the cells in play hold this many mines and none is safe.
+
+        The `favourite` spot, if any, is searched first and wins ties. When the work runs out,
+        the best spot so far stands, or 0 if there is none. `wins` is 0 unless the search ended.
+        """
+        self._work_left = work
+        self.layouts = self.wins = 0
+        self._search += 1
+        spare = self._field.undecided_count - self._cell_count
+        if self._cell_count > _MOST_CELLS or not self._list(
+            0, self._field.mines_left - mines, spare
+        ):
+            return 0
+        self._survey(0, self.layouts)
+        count = self._rank_guesses(0, self.layouts, 0, self._alive or self._risky)
+        for entry in range(count):
+            guess = self._guesses[entry]
+            if self._cells[guess % _MOST_CELLS] == favourite:
+                for later in range(entry, 0, -1):
+                    self._guesses[later] = self._guesses[later - 1]
+                self._guesses[0] = guess
+        best = best_wins = 0
+        for entry in range(self._narrowed(count, _FIRST_GUESSES)):
+            cell = self._guesses[entry] % _MOST_CELLS
+            wins = self._open(cell, 0, self.layouts, self.layouts, 0, best_wins)
+            if self._work_left < 0:
+                return best
+            if wins > best_wins:
+                best, best_wins = self._cells[cell], wins
+        self.wins = best_wins
+        return best
+
+    def _narrowed(self, guesses: int, most: int) -> int:
+        return min(guesses, most) if self.layouts > _FULL_SEARCH else guesses
+
+    def _list(self, cell: int, mines_elsewhere: int, cells_elsewhere: int) -> bool:
+        """List the layouts of the cells from this one on. False if that is over budget."""
+        self._work_left -= 20
+        mines = self._field.mines_left - mines_elsewhere
+        if not 0 <= mines <= self._field.undecided_count - cells_elsewhere:
+            return self._work_left >= 0
+        while cell < self._cell_count and not self._field.undecided[self._cells[cell]]:
+            cell += 1
+        if cell == self._cell_count:
+            return self._add_layout()
+        mark = self._field.mark
+        for mine in range(2):
+            fits = self._field.assume(self._cells[cell], mine)
+            within = not fits or self._list(cell + 1, mines_elsewhere, cells_elsewhere)
+            self._field.rewind(mark)
+            if not within:
+                return False
+        return True
+
+    def _add_layout(self) -> bool:
+        layout = self.layouts
+        if layout == self._most_layouts:
+            return False
+        self.layouts += 1
+        self._stack[layout] = layout
+        for plane in range(5):
+            self._bits[5 * layout + plane] = 0
+        for cell in range(self._cell_count):
+            spot = self._cells[cell]
+            shows = _MINE if self._field.is_mine[spot] else -self._field.need[spot]
+            self._shows[cell * self._most_layouts + layout] = shows
+            planes = 1 if shows == _MINE else shows << 1
+            for plane in range(5):
+                self._bits[5 * layout + plane] |= (planes >> plane & 1) << cell
+        return True
+
+    def _wins(self, start: int, end: int, top: int, depth: int, to_beat: int) -> int:
+        """Return the layouts won by the best play, or any bound on that up to `to_beat`."""
+        if end - start == 1 or self._work_left < 0:
+            return 1
+        self._survey(start, end)
+        alive, key = self._alive, self._key
+        safe = alive & ~self._risky
+        if safe:
+            cell = 0
+            while not safe >> cell & 1:
+                cell += 1
+            return self._open(cell, start, end, top, depth, to_beat)
+        if not alive or end - start == 2:
+            return 1
+        place = key % _TABLE_SIZE
+        if self._known_key[place] == key and self._known_in[place] == self._search:
+            known: int = self._known_wins[place]
+            if known > 0 or -known <= to_beat:
+                return known if known > 0 else -known
+        best = 1
+        count = self._rank_guesses(start, end, depth, alive)
+        for entry in range(self._narrowed(count, _LATER_GUESSES)):
+            guess = self._guesses[depth * _MOST_CELLS + entry]
+            survivors, floor = end - start - guess // _MOST_CELLS, max(best, to_beat)
+            if survivors <= floor:
+                best = max(best, survivors)
+                break
+            best = max(best, self._open(guess % _MOST_CELLS, start, end, top, depth, floor))
+        self._known_key[place], self._known_in[place] = key, self._search
+        self._known_wins[place] = best if best > to_beat else -best
+        return best
+
+    def _open(self, cell: int, start: int, end: int, top: int, depth: int, to_beat: int) -> int:
+        """Like `_wins`, with this cell opened first. The stack is free from `top` on."""
+        self._work_left -= 10 + end - start
+        shows, ends = cell * self._most_layouts, depth * (_MINE + 1)
+        for number in range(_MINE + 1):
+            self._ends[ends + number] = 0
+        for entry in range(start, end):
+            self._ends[ends + self._shows[shows + self._stack[entry]]] += 1
+        bound: int = end - start - self._ends[ends + _MINE]
+        if bound <= to_beat:
+            return bound
+        filled = top
+        for number in range(_MINE + 1):
+            size = self._ends[ends + number]
+            self._ends[ends + number] = filled
+            filled += size
+        for entry in range(start, end):
+            bucket = ends + self._shows[shows + self._stack[entry]]
+            self._stack[self._ends[bucket]] = self._stack[entry]
+            self._ends[bucket] += 1
+        for number in range(_MINE):
+            size = self._ends[ends + number] - top
+            if size > 1:
+                bound -= size
+                bound += self._wins(top, top + size, filled, depth + 1, to_beat - bound)
+                if bound <= to_beat:
+                    break
+            top += size
+        return bound
+
+    def _survey(self, start: int, end: int) -> None:
+        """Find these layouts' key, the cells that are alive, and those with a mine in any."""
+        self._work_left -= 2 * (end - start)
+        risky = key = alive = 0
+        for entry in range(start, end):
+            risky |= self._bits[5 * self._stack[entry]]
+            key ^= self._keys[self._stack[entry]]
+        for plane in range(1, 5):
+            ones = zeros = 0
+            for entry in range(start, end):
+                at = 5 * self._stack[entry]
+                ones |= self._bits[at + plane]
+                zeros |= ~(self._bits[at + plane] | self._bits[at])
+            alive |= ones & zeros
+        self._alive, self._risky, self._key = alive, risky, key
+
+    def _rank_guesses(self, start: int, end: int, depth: int, cells: int) -> int:
+        """Put these cells in `_guesses`, the safest first, and return how many they are."""
+        first, count = depth * _MOST_CELLS, 0
+        for cell in range(self._cell_count):
+            if cells >> cell & 1:
+                mines, shows = 0, cell * self._most_layouts
+                for entry in range(start, end):
+                    mines += self._shows[shows + self._stack[entry]] == _MINE
+                guess, place = mines * _MOST_CELLS + cell, first + count
+                while place > first and self._guesses[place - 1] > guess:
+                    self._guesses[place] = self._guesses[place - 1]
+                    place -= 1
+                self._guesses[place] = guess
+                count += 1
+        self._work_left -= count * (4 + end - start) // 2
+        return count

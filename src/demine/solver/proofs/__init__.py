@@ -1,0 +1,1 @@
+"""The shortest reason why a cell is certain."""
