@@ -7,45 +7,44 @@ from sqlite3 import Connection
 
 from benchmarks.report import report, seconds
 from demine import new_game
-from demine.app.attempt import Attempt
+from demine.core.history import Entry, Result, Snapshot
 from demine.core.rules import PRESETS
-from demine.store import games, statistics
-from demine.store.database import Database
+from demine.store import games
+from demine.store.sqlite_store import SqliteStore
 
 
 def fill_history(folder: str, count: int) -> None:
     """Store made-up results, all with the same short record."""
-    chance, game = random.Random(1), new_game("expert", seed=1)
+    dice, game = random.Random(1), new_game("expert", seed=1)
     game.open(8, 15)
-    snapshot = Attempt(game).snapshot(abandoned=True)
+    record = game.record()
 
     def fill(db: Connection) -> None:
         for number in range(count):
-            entry = snapshot.entry._replace(
-                rules=chance.choice(list(PRESETS.values())),
-                id=chance.randbytes(16).hex(),
+            entry = Entry(
+                rules=dice.choice(list(PRESETS.values())),
+                id=dice.randbytes(16).hex(),
                 started_at=1.7e9 + 600 * number,
                 start=0,
-                result=chance.choice(["won", "lost"]),
-                time_ms=chance.randrange(5000, 300_000),
+                result=dice.choice([Result.WON, Result.LOST]),
+                time_ms=dice.randrange(5000, 300_000),
             )
-            games.save(db, snapshot._replace(entry=entry))
+            games.save(db, Snapshot(entry, record, moves=1, pointer=0, grid=game.grid))
 
     if count:
-        Database(print, folder).write(fill)
+        SqliteStore(folder=folder).database.write(fill)
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         fill_history(folder, 100_000)
-        database = Database(print, folder)
-        entry = database.read(partial(games.newest, limit=1))[0]
+        store = SqliteStore(folder=folder)
         for name, query in {
-            "statistics of every kind": statistics.standings,
-            "a win's rank": partial(statistics.rank, entry=entry),
-            "the last page of the history": partial(games.newest, limit=200, offset=99_800),
+            "statistics of every kind": store.standings,
+            "a win's rank": partial(store.rank, store.newest_games(limit=1)[0]),
+            "the last page of the history": partial(store.newest_games, 200, 99_800),
         }.items():
-            best = min(seconds(partial(database.read, query)) for _ in range(5))
+            best = min(seconds(query) for _ in range(5))
             report(f"100,000 games: {name}", best * 1000, "ms")
 
 

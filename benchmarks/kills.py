@@ -1,5 +1,6 @@
 """Kills real games at random moments, and checks what the next start finds."""
 
+import asyncio
 import os
 import random
 import sqlite3
@@ -12,19 +13,25 @@ from contextlib import closing
 
 from benchmarks.report import report
 from demine import Game
-from demine.app.session import Launch, Session
+from demine.app.application import App
+from demine.app.play.launch import Launch
 from demine.core.cells import HIDDEN
 from demine.core.moves import Action
-from demine.store import games
-from demine.store.database import Database
+from demine.desktop.world import desktop_world
+from demine.store.sqlite_store import SqliteStore
 
 
-def play_until_killed() -> None:
+async def play_until_killed() -> None:
     """Resume or start a game and play on, printing each move and each result as it is shown."""
-    session = Session(lambda work: work())
-    session.launch(Launch())
-    session.set_paused(False)
+    loop = asyncio.get_running_loop()
+    app = App(
+        desktop_world(loop.call_soon_threadsafe, lambda ms, then: loop.call_later(ms / 1000, then))
+    )
+    app.launch(Launch())
+    page, session, result_shown = app.play, app.play.session, asyncio.Event()
+    page.ending.shown.connect(result_shown.set)
     while True:
+        session.set_paused(False)
         game = session.game
         covered = [cell for cell, shown in enumerate(game.board.cells) if shown == HIDDEN]
         careless = game.grid is None or random.random() < 0.02
@@ -32,40 +39,41 @@ def play_until_killed() -> None:
         session.play(Action.OPEN, random.choice(safe))
         print("moved", session.attempt.id, len(game.moves), time.time(), flush=True)
         if game.board.is_over():
-            session.library.flush()  # as the front ends do before they show a result
+            await result_shown.wait()
+            result_shown.clear()
             print(game.status, session.attempt.id, len(game.moves), time.time(), flush=True)
-            session.new_game()
-        time.sleep(random.choice([0, 0.001, 0.03]))
+            page.run("new")
+        await asyncio.sleep(random.choice([0, 0.001, 0.03]))
 
 
 def faults_after_kills(kills: int, folder: str) -> Counter[str]:
     """Return how often each thing went wrong, and how many games were finished."""
-    chance, tally = random.Random(1), Counter[str]()
+    dice, tally = random.Random(1), Counter[str]()
     said: list[list[str]] = []
-    code = "from benchmarks.kills import play_until_killed; play_until_killed()"
+    code = "import asyncio; from benchmarks import kills; asyncio.run(kills.play_until_killed())"
     for _ in range(kills):
         environment = os.environ | {"DEMINE_HOME": folder}
         with subprocess.Popen(
             [sys.executable, "-c", code], env=environment, stdout=subprocess.PIPE, text=True
         ) as child:
-            first = child.stdout.readline() if chance.random() < 0.9 else ""  # or kill it starting
-            time.sleep(chance.random() ** 3 * 1.6)
+            first = child.stdout.readline() if dice.random() < 0.9 else ""  # or kill it starting
+            time.sleep(dice.random() ** 3 * 1.6)
             tally["crashes"] += child.poll() is not None
             child.kill()
             killed_at = time.time()
             lines = [line.split() for line in [first, *child.stdout] if line.endswith("\n")]
         said += [line for line in lines if line[0] != "moved"]
-        database = Database(lambda warning: tally.update(["unopened"]), folder)
-        entries = {entry.id: entry for entry in database.read(games.newest)}
+        store = SqliteStore(lambda warning: tally.update(["unopened"]), folder)
+        entries = {entry.id: entry for entry in store.newest_games()}
         if entries:
-            with closing(sqlite3.connect(database.path)) as db:
+            with closing(sqlite3.connect(store.location)) as db:
                 tally["unopened"] += db.execute("PRAGMA integrity_check").fetchone() != ("ok",)
         tally["games lost"] += sum(
             game not in entries or entries[game].result != result for result, game, *_ in said
         )
         due = {game: int(moves) for _, game, moves, at in lines if float(at) < killed_at - 1}
         for game, moves in due.items():
-            _, record = database.read(lambda db, game=game: games.load(db, game))
+            record = store.load_game(game).record
             tally["moves lost"] += len(Game.from_record(record).moves) < moves
     tally["finished"] = len(said)
     return tally

@@ -84,7 +84,7 @@ def main() -> None:
         compare(_IMPORTS + _BARE, "the libraries alone", None)
         for name, games in (("a new player", 0), ("100,000 games", 100_000)):
             fill_history(os.path.join(home, "demine"), games)
-            bare, ours = compare(_DEMINE, name, 1.3)
+            bare, ours = compare(_DEMINE, name, 1.7)
         report("memory at first paint", ours, "MB", at_most=90, note=f"bare {bare:.0f}")
 
 

@@ -15,14 +15,14 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.report import report, seconds
 from benchmarks.screen import virtual_screen
-from demine.app.session import Launch
+from demine.app.play.launch import Launch
 from demine.core.cells import HIDDEN, find_all
 from demine.core.moves import Action, Move
-from demine.core.rules import PRESETS, Rules
+from demine.core.rules import PRESETS, FirstClick, Rules
 from demine.gui.main_window import MainWindow
 from demine.gui.start import connect_to_display, open_window
 
-HUGE = Rules(1000, 1000, 160_000, "opening")
+HUGE = Rules(1000, 1000, 160_000, FirstClick.OPENING)
 
 
 def wait(milliseconds: int) -> None:
@@ -41,8 +41,7 @@ def shown(launch: Launch) -> MainWindow:
 
 def close(window: MainWindow) -> None:
     window.hide()
-    window.session.close()
-    window.session.attempt.clock.stop()
+    window.app.close()
 
 
 def report_repaints(name: str, inputs: Iterable[Callable[[], object]], at_most: float) -> None:
@@ -57,7 +56,7 @@ def report_repaints(name: str, inputs: Iterable[Callable[[], object]], at_most: 
 
 def clicks(window: MainWindow, count: int) -> Iterable[Callable[[], object]]:
     """Yield the release of a click on each of so many safe cells in view."""
-    board, game, left = window.board, window.session.game, Qt.MouseButton.LeftButton
+    board, game, left = window.board, window.page.session.game, Qt.MouseButton.LeftButton
     rows, columns = board.camera.visible()
     cells = [row * game.rules.columns + column for row in rows[:-1] for column in columns[:-1]]
     random.Random(1).shuffle(cells)
@@ -75,7 +74,7 @@ def clicks(window: MainWindow, count: int) -> Iterable[Callable[[], object]]:
 
 def huge_board() -> None:
     window = shown(Launch(HUGE, True, seed=1))
-    board, game = window.board, window.session.game
+    board, game = window.board, window.page.session.game
     wait(300)
     report_repaints("1000 × 1000: click", clicks(window, 150), 16)
     bar = board.verticalScrollBar()
@@ -92,8 +91,14 @@ def huge_board() -> None:
             game.apply(Move(Action.OPEN, cell))
     close(window)
     resumed: list[MainWindow] = []
-    took = seconds(lambda: resumed.append(shown(Launch())))
-    assert resumed[0].session.game.board.cells == game.board.cells
+
+    def resume() -> None:
+        resumed.append(shown(Launch()))
+        while not resumed[0].page.session.paused:  # a slow one comes after the window has opened
+            wait(5)
+
+    took = seconds(resume)
+    assert resumed[0].page.session.game.board.cells == game.board.cells
     report(
         "1000 × 1000: resume", took * 1000, "ms", at_most=1000, note=f"{len(game.moves):,} moves"
     )
@@ -109,14 +114,12 @@ def expert() -> None:
         before = time.process_time()
         wait(5000)
         report(f"idle, {name}", (time.process_time() - before) / 5 * 100, "% CPU")
-        window.session.set_paused(True)
-    window.extras.watch(window.session.attempt.record(), playing=False)
+        window.page.session.set_paused(True)
+    window.pages.review(window.page.session.attempt.record())
     wait(500)
-    playback = window.extras.opened[-1].playback
-    steps = random.Random(1).choices(range(playback.last_step), k=100)
-    report_repaints(
-        "Expert review: seek", (partial(playback.go_to_step, step) for step in steps), 16
-    )
+    review = window.presenter.opened[-1].page
+    steps = random.Random(1).choices(range(review.player.last_step), k=100)
+    report_repaints("Expert review: seek", (partial(review.go_to_step, step) for step in steps), 16)
     close(window)
 
 

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from demine.language import use_catalogue
+from tests.playing import Player
 from tests.pseudo_language import catalogue
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -22,18 +23,16 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def join():
-    """Start sessions, as so many windows would. All are closed at the end."""
-    from tests.playing import Player
-
+    """Start applications, as so many windows would. All are closed at the end."""
     players = []
 
-    def join(launch=None):
-        players.append(Player(launch))
+    def join(launch=None, world=None):
+        players.append(Player(launch, world))
         return players[-1]
 
     yield join
     for player in players:
-        player.session.close()
+        player.close()
 
 
 @pytest.fixture

@@ -1,63 +1,91 @@
-import time
-
 import pytest
 
 from demine import Position, new_game
-from demine.app.attempt import Attempt
-from demine.app.playback import Playback
-from demine.app.practice import Exercise, review_new_games
-from demine.app.sketch import Sketch
-from demine.app.tasks import Job
-from demine.coach.drills import PATTERNS
+from demine.app.play.sources import from_a_record
+from demine.app.puzzles.drill_page import DrillPage
+from demine.app.study.moments import MomentKind
+from demine.app.study.review_page import ReviewPage
+from demine.coach.patterns import PATTERNS
+from demine.core.cells import FLAG
 from demine.core.moves import Action, Move
 from demine.solver import odds
-from demine.store import drills
 from tests.support import A, picture
 
 
-def solution(exercise):
-    position, chances = exercise.drill.position, odds(exercise.drill.position).chances
-    hidden = [row * position.columns + column for row, column in position.hidden()]
-    return ({cell for cell in hidden if chances[cell] == truth} for truth in (0, 1))
-
-
 @pytest.fixture
-def playback(player):
+def review(player):
     player.on(A)
-    player.now_ms += 1000
+    player.wait(1000)
     player.controls.trace(0.5, 2.5)
     player.flag(0, 2)
     player.open(2, 2)  # wasted, so not a step
-    player.now_ms += 2000
+    player.wait(2000)
     player.open(0, 0)
-    playback = Playback(player.session.attempt.record(), player.posted.put)
-    playback.start_review()
-    player.settle(playback.reviewing)
-    return playback
+    page = ReviewPage(player.page, player.session.attempt.record())
+    page.start(playing=False)
+    player.settle()
+    return page
 
 
-def test_each_step_shows_the_board_as_it_was_before_the_move(playback):
-    playback.go_to_step(2)
-    assert (list(playback.scene.looks[:3]), playback.scene.targets) == ([9, 9, 10], [0])
-    assert "Move 3 of 3 opens row 1, column 1" in playback.describe()
-    assert "certainly a mine" in playback.describe()
-    playback.go_to_step(0)
-    assert set(playback.scene.looks) == {9}
-    playback.go_to_time(1500)
-    assert playback.step == 2
-    assert [tuple(map(int, point)) for point in playback.trail()] == [(2, 0)]
+def drill_page(player):
+    page = DrillPage(player.services)
+    page.start()
+    player.settle()
+    return page
 
 
-def test_the_proof_at_a_step_is_about_that_steps_cell(playback, player):
-    playback.go_to_step(2)
-    playback.adviser.prove(playback.next_cell)
-    player.settle(playback.adviser.hint_task)
-    assert playback.adviser.text[-1].startswith("Row 1, column 1 is a mine.")
+def solve(page):
+    position = page.exercise.drill.position
+    result = odds(position)
+    for cells, command in ((result.safe, "open"), (result.mines, "flag")):
+        for row, column in cells:
+            page.scene.move_cursor(row * position.columns + column)
+            page.run(command)
+    page.check()
+    return page.paragraphs[0]
 
 
-def test_playing_on_starts_a_new_unranked_game_from_that_step(playback, player):
-    playback.go_to_step(2)
-    player.session.begin(Attempt.continued(playback.record, playback.moves_made))
+def test_each_step_shows_the_board_as_it_was_before_the_move(review):
+    review.go_to_step(2)
+    assert (list(review.scene.symbols[:3]), review.scene.targets) == ([9, 9, FLAG], [0])
+    assert "Move 3 of 3 opens row 1, column 1" in review.describe()
+    assert "certainly a mine" in review.describe()
+    review.go_to_step(0)
+    assert set(review.scene.symbols) == {9}
+    review.go_to_share(0.5)
+    assert (review.player.step, review.time) == (2, "1.5 / 3.0 s")
+    assert [tuple(map(int, point)) for point in review.player.trail()] == [(2, 0)]
+
+
+def test_the_timeline_marks_the_mistake_where_it_happened(review):
+    assert [(each.kind, each.step, each.share) for each in review.moments] == [
+        (MomentKind.MISTAKE, 2, 1.0)
+    ]
+    review.go_to_step(0)
+    review.next_moment()
+    assert review.player.step == 2
+
+
+def test_a_replay_plays_at_its_speed_and_stops_at_the_end(review, player):
+    review.go_to_step(0)
+    review.speed = 2
+    review.run("pause")
+    player.wait(800)
+    assert (review.playing, review.player.time_ms, review.player.step) == (True, 1600, 2)
+    player.wait(800)
+    assert (review.playing, review.player.at_the_end) == (False, True)
+
+
+def test_the_proof_at_a_step_is_about_that_steps_cell(review, player):
+    review.go_to_step(2)
+    review.run("hint")
+    player.settle()
+    assert review.adviser.text[-1].startswith("Row 1, column 1 is a mine.")
+
+
+def test_playing_on_starts_a_new_unranked_game_from_that_step(review, player):
+    review.go_to_step(2)
+    review.play_on()
     assert picture(player.game) == "HHF/121/000"
     player.open(0, 1)
     assert [(entry.result, entry.ranked) for entry in player.history()] == [
@@ -71,38 +99,39 @@ def test_a_board_can_be_played_again_even_if_its_first_click_was_undone():
     game.open(0, 0)
     grid = game.grid
     game.play(Move(Action.UNDO))
-    assert Attempt.continued(game.record(), 0).game.grid == grid
+    assert from_a_record(game.record()).game.grid == grid
 
 
 def test_a_new_player_gets_the_lessons_in_order(player):
-    library = player.session.library
+    page = drill_page(player)
     for pattern in PATTERNS[:3]:
-        exercise = Exercise(library)
-        assert exercise.drill.pattern == pattern
-        assert exercise.answer(*solution(exercise)).correct
+        assert page.exercise.drill.pattern == pattern
+        assert solve(page).startswith("Right")
+        page.run("new")
+        player.settle()
 
 
 def test_a_mistake_becomes_a_drill_once_and_a_missed_one_comes_back_sooner(player):
-    library = player.session.library
     player.on(A).open(0, 0)
-    library.flush()
-    for _ in range(2):
-        review_new_games(library.database, Job())
-    assert [cost.games for cost in library.database.read(drills.costs)] == [1]
+    drill_page(player)
+    page = drill_page(player)
+    assert [cost.games for cost in player.store.costs()] == [1]
 
-    own = Exercise(library)
-    assert own.title == "Your own drill"
-    assert own.answer(*solution(own)).correct
-    missed = Exercise(library)
-    assert not missed.answer(set(), set()).correct
-    missed.answer(*solution(missed))  # a second try does not count
-    library.flush()
-    cards = library.database.read(lambda db: drills.due(db, time.time() + 10**8))
+    assert page.exercise.title == "Your own drill"
+    assert solve(page).startswith("Right")
+    page.run("new")
+    player.settle()
+    page.check()
+    assert not page.paragraphs[0].startswith("Right")
+    solve(page)  # a second try does not count
+    player.save()
+    now = player.world.clock.now()
+    cards = player.store.due_cards(now + 10**8)
     assert [card.streak for card in cards] == [0, 1]
-    assert time.time() < cards[0].due < cards[1].due
+    assert now < cards[0].due < cards[1].due
 
 
-def test_a_click_before_the_drill_is_ready_marks_nothing():
-    sketch = Sketch(answering=True)
-    sketch.release("right", 0)
-    assert sketch.position() == Position.parse("1x1x0\n0")
+def test_a_click_before_the_drill_is_ready_marks_nothing(player):
+    page = DrillPage(player.services)
+    page.pointing.release("right", 0)
+    assert page.pointing.position() == Position.parse("1x1x0\n0")

@@ -1,8 +1,7 @@
 import pytest
 
-from demine.app import speech
-from demine.app.controls import explore
-from demine.app.keys import commands_by_key, rebound
+from demine.app.board import speech
+from demine.app.commands.keys import commands_by_key, rebound
 from demine.app.settings import Settings
 from demine.core.cells import NO_CELL
 from demine.core.moves import Action
@@ -65,7 +64,7 @@ def test_a_long_press_does_the_opposite_of_a_click(player):
 
 
 def test_chording_on_a_plain_click_can_be_turned_off(player):
-    player.session.library.change_settings(click_chords=False)
+    player.settings.change(click_chords=False)
     player.on(A).flag(0, 0)
     click(player, 3)
     assert player.game.status == "playing"
@@ -91,7 +90,7 @@ def test_arrows_stop_at_edges_and_jumps_find_work(player, start, command, end):
     player.flag(2, 4)
     player.open(2, 0)
     player.session.scene.move_cursor(start)
-    explore(player.session.scene, command)
+    player.do(command)
     assert player.session.scene.cursor == end
 
 
@@ -108,7 +107,7 @@ def test_speech_says_what_shows_and_betrays_no_mine(player):
     assert speech.neighbourhood(scene, 3) == (
         "1, one flag, one hidden. flag: up. covered: up right. 2: right. blank: down, down right"
     )
-    player.now_ms += 4200
+    player.wait(4200)
     player.do("status")
     assert player.notices[-1] == "3 rows by 3 columns, 1 mine left, 1 safe cell left, 4 seconds"
 

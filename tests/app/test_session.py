@@ -1,49 +1,56 @@
-import threading
 from dataclasses import replace
 
 import pytest
 
 from demine import Game
-from demine.app import looks, summary
-from demine.app.attempt import Attempt
-from demine.app.autoplay import Autoplay
-from demine.app.session import Launch
+from demine.app.board import symbols
+from demine.app.play.launch import Launch
+from demine.app.play.sources import GivenBoard, Source
+from demine.app.ports import Lane
 from demine.core.cells import EXPLODED, HIDDEN, QUESTION
 from demine.core.moves import Action
 from demine.core.rules import PRESETS, Rules
+from demine.dealer.fair import deal_fair
 from tests.support import A, C, D, grid_of, picture
 
 
 def test_the_clock_waits_runs_and_agrees_with_the_record(player):
     session = player.on(A, start=False).session
     player.flag(0, 0)
-    player.now_ms += 5000
-    assert (session.attempt.clock.elapsed_ms, session.until_tick()) == (0, None)
+    player.wait(5000)
+    assert session.attempt.stopwatch.elapsed_ms == 0
     player.open(2, 0)
-    player.now_ms += 1234
-    assert (session.attempt.clock.elapsed_ms, session.until_tick()) == (1234, 266)
+    ticks = []
+    session.changed.connect(lambda: ticks.append(session.attempt.stopwatch.elapsed_ms))
+    player.wait(1234)
+    assert (session.attempt.stopwatch.elapsed_ms, ticks) == (1234, [500, 1000])
     player.open(0, 1)
-    player.now_ms += 9000
-    times = session.attempt.clock.elapsed_ms, player.ends[0].time_ms, player.history()[0].time_ms
+    player.wait(9000)
+    times = (
+        session.attempt.stopwatch.elapsed_ms,
+        player.ends[0].time_ms,
+        player.history()[0].time_ms,
+    )
     assert (*times, player.game.moves[-1].time_ms) == (1234,) * 4
 
 
 def test_a_pause_is_not_counted_hides_the_board_and_takes_no_moves(player):
     session = player.on(A).session
     player.do("pause")
-    player.now_ms += 30_000
+    player.wait(30_000)
     player.open(0, 0)
     player.do("hint")
-    assert set(session.scene.looks) == {HIDDEN}
-    assert session.adviser.text == ["The game is paused: resume it for a hint."]
+    assert set(session.scene.symbols) == {HIDDEN}
+    assert player.page.adviser.text == ["The game is paused: resume it for a hint."]
     player.do("pause")
-    assert (session.attempt.clock.elapsed_ms, player.game.status) == (0, "playing")
+    assert (session.attempt.stopwatch.elapsed_ms, player.game.status) == (0, "playing")
 
 
 def test_a_fatal_chord_blames_the_wrong_flag(player):
     player.on(A).flag(0, 1)
     player.session.play(Action.CHORD, 3)
-    assert "wrong flag" in summary.summarise(player.session, player.ends[0]).headline
+    player.settle()
+    assert "wrong flag" in player.page.ending.summary.headline
 
 
 def test_after_a_loss_mines_and_flags_all_look_different(player):
@@ -51,15 +58,25 @@ def test_after_a_loss_mines_and_flags_all_look_different(player):
     player.flag(0, 1)
     player.flag(0, 3)
     player.open(0, 0)
-    row = list(player.session.scene.looks[:4])
-    assert row == [EXPLODED, looks.FLAGGED_MINE, looks.MINE, looks.WRONG_FLAG]
+    row = list(player.session.scene.symbols[:4])
+    assert row == [EXPLODED, symbols.FLAGGED_MINE, symbols.MINE, symbols.WRONG_FLAG]
 
 
 def test_a_classroom_loss_reveals_every_count(player):
-    player.session.begin(Attempt.on_board(grid_of(A), classroom=True))
+    player.session.begin(GivenBoard(grid_of(A), classroom=True))
     player.open(0, 0)
     scene = player.session.scene
-    assert [looks.number_in(look) for look in scene.looks] == [None, 2, None, 1, 2, 1, 0, 0, 0]
+    assert [symbols.number_in(symbol) for symbol in scene.symbols] == [
+        None,
+        2,
+        None,
+        1,
+        2,
+        1,
+        0,
+        0,
+        0,
+    ]
     assert scene.show_zeros
 
 
@@ -97,19 +114,19 @@ def test_help_marks_a_game_as_assisted_and_the_next_game_is_clean(player, comman
 
 def test_a_hint_before_the_mines_are_laid_gives_nothing_away(player):
     player.do("hint")
-    assert "first click is always safe" in player.session.adviser.text[0]
+    assert "first click is always safe" in player.page.adviser.text[0]
     assert not player.session.attempt.assisted
 
 
 def test_a_hint_after_the_end_says_why_there_is_none(player):
     player.on(A).open(0, 0)
     player.do("hint")
-    assert "over" in player.session.adviser.text[0]
+    assert "over" in player.page.adviser.text[0]
     assert not player.session.attempt.assisted
 
 
 def test_a_hint_comes_in_steps(player):
-    scene, adviser = player.on(A).session.scene, player.session.adviser
+    scene, adviser = player.on(A).session.scene, player.page.adviser
     player.do("hint")
     assert (len(adviser.text), scene.evidence, scene.targets) == (1, (), [])
     player.do("hint")
@@ -123,43 +140,38 @@ def test_a_hint_comes_in_steps(player):
 
 def test_the_overlay_shows_a_coin_flip(player):
     player.on(D).do("odds")
-    shown = player.session.scene.looks
-    assert shown[0] == shown[4] == looks.ODDS + 50
+    shown = player.session.scene.symbols
+    assert shown[0] == shown[4] == symbols.ODDS + 50
 
 
 def test_the_overlay_never_rounds_into_a_certainty():
-    shown = looks.with_odds(bytes([HIDDEN] * 4), [0.0, 0.001, 0.999, 1.0])
-    assert [look - looks.ODDS for look in shown] == [0, 1, 99, 100]
+    shown = symbols.with_odds(bytes([HIDDEN] * 4), [0.0, 0.001, 0.999, 1.0])
+    assert [symbol - symbols.ODDS for symbol in shown] == [0, 1, 99, 100]
 
 
-def test_a_slow_hint_can_be_cancelled(player, monkeypatch):
-    release = threading.Event()
-    monkeypatch.setattr("demine.coach.hints.hint", lambda *arguments: release.wait())
+def test_a_slow_hint_can_be_cancelled(player):
     session = player.on(A).session
-    session.hint()
-    assert session.adviser.hint_task.busy
-    session.adviser.dismiss()
-    release.set()
-    player.posted.get(timeout=60)()
-    assert session.adviser.text == ["Not determined: the search was cancelled."]
+    player.runner.held.add(Lane.SOLVER)
+    player.do("hint")
+    assert player.page.tasks.running.label == "Looking for a deduction…"
+    player.page.escape()
+    player.runner.held.clear()
+    player.settle()
+    assert player.page.adviser.text == ["Not determined: the search was cancelled."]
     assert not session.attempt.assisted
 
 
 def test_moves_made_while_the_dealer_works_all_count_in_order(player):
-    release = threading.Event()
-
-    def slow_dealer(game, cells, cancelled):
-        release.wait()
-
+    player.runner.held.add(Lane.DEALER)
     rules = replace(Rules.of_grid(grid_of(C)), mode="fair")
-    player.session.begin(Attempt(Game(rules, grid=grid_of(C), dealer=slow_dealer)))
+    player.session.begin(Source(Game(rules, grid=grid_of(C), dealer=deal_fair)))
     moves = [(Action.OPEN, 0), (Action.FLAG, 2), (Action.OPEN, 3), (Action.OPEN, 7)]
     for move in moves:
         player.session.play(*move)
     assert player.game.status == "ready"
-    release.set()
+    player.runner.held.clear()
     player.settle()
-    assert [move[:2] for move in player.game.moves] == moves
+    assert [(move.action, move.cell) for move in player.game.moves] == moves
 
 
 def test_a_board_that_cannot_be_dealt_is_refused_not_replaced(join):
@@ -177,7 +189,7 @@ def test_the_player_is_told_of_a_rescue(join):
 
 
 def test_question_marks_and_automatic_flags_are_settings(player):
-    player.session.library.change_settings(questions=True, auto_flag=True)
+    player.settings.change(questions=True, auto_flag=True)
     player.on(C).session.scene.move_cursor(3)
     player.do("flag")
     player.do("flag")
@@ -186,11 +198,11 @@ def test_question_marks_and_automatic_flags_are_settings(player):
 
 
 def test_changing_the_mode_never_throws_away_a_game(player):
-    player.session.choose_mode("fair")
+    player.do("mode", "fair")
     assert player.game.rules.mode == "fair"
     player.open(3, 3)
     game = player.game
-    player.session.choose_mode("no-guess")
+    player.do("mode", "no-guess")
     assert player.game is game
     player.do("new")
     assert player.game.rules.mode == "no-guess"
@@ -198,9 +210,7 @@ def test_changing_the_mode_never_throws_away_a_game(player):
 
 def test_the_solver_wins_a_no_guess_game_which_sets_no_record(join):
     player = join(Launch(replace(PRESETS["beginner"], mode="no-guess"), seed=3))
-    autoplay = Autoplay(player.session)
-    autoplay.toggle()
-    for _ in range(400):
-        autoplay.step()
-        player.settle(autoplay.task)
+    autoplay = player.page.autoplay
+    player.do("autoplay")
+    player.wait(36_000)
     assert (player.game.status, autoplay.running, player.ends[0].ranked) == ("won", False, False)

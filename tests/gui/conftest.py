@@ -3,8 +3,8 @@ from PySide6 import QtGui
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
-from demine.app.attempt import Attempt
-from demine.app.session import Launch
+from demine.app.play.launch import Launch
+from demine.app.play.sources import GivenBoard
 from demine.gui.board_window import BoardWindow
 from demine.gui.start import open_window
 from tests.support import STARTS, grid_of
@@ -16,17 +16,20 @@ class Desk:
     def __init__(self, qtbot, heard):
         self.qtbot, self.heard = qtbot, heard
         self.window = None
+        self.alerts = []
 
     def start(self, launch=None):
         self.close()
         self.window = open_window(launch or Launch())
-        self.session, self.board = self.window.session, self.window.board
+        self.app, self.page, self.board = self.window.app, self.window.page, self.window.board
+        self.session, self.settings = self.page.session, self.window.settings
+        self.app.services.alerts.raised.connect(lambda title, text: self.alerts.append(text))
         with self.qtbot.waitActive(self.window):
             self.window.show()
         return self
 
     def on(self, layout, *, start=True):
-        self.session.begin(Attempt.on_board(grid_of(layout)))
+        self.page.chooser.begin(GivenBoard(grid_of(layout)))
         QApplication.processEvents()
         if start and layout in STARTS:
             self.click(*STARTS[layout])
@@ -46,19 +49,23 @@ class Desk:
             self.qtbot.keyClick(target, getattr(Qt.Key, f"Key_{key}"), held)
 
     def choose(self, menu, start_of_text):
-        self.qtbot.waitUntil(lambda: bool(self.window.menus[menu].actions()))
-        self.window.menus[menu].aboutToShow.emit()
-        actions = self.window.menus[menu].actions()
+        self.window.menus.by_name[menu].aboutToShow.emit()
+        actions = self.window.menus.by_name[menu].actions()
         next(a for a in actions if a.text().replace("&", "").startswith(start_of_text)).trigger()
 
     def end_dialog(self):
-        self.qtbot.waitUntil(lambda: bool(self.window.ending and self.window.ending.dialog))
+        self.qtbot.waitUntil(lambda: bool(self.window.result.dialog))
         QApplication.processEvents()
-        return self.window.ending.dialog
+        return self.window.result.dialog
+
+    def settle(self):
+        """Wait for whatever the page is reading or working out."""
+        self.qtbot.waitUntil(lambda: not self.page.tasks.running, timeout=30_000)
+        QApplication.processEvents()
 
     def opened(self):
-        QApplication.processEvents()
-        return self.window.extras.opened[-1]
+        self.settle()
+        return self.window.presenter.opened[-1]
 
     def colour_at(self, row, column):
         """The colour just inside a cell's left edge, clear of what it shows."""
@@ -69,7 +76,7 @@ class Desk:
     def close(self):
         if self.window:
             QApplication.closeAllWindows()
-            self.session.close()
+            self.app.close()
             self.window.deleteLater()
             self.qtbot.wait(1)
             self.window = None
@@ -97,3 +104,4 @@ def desk(qtbot, monkeypatch):
     ]
     desk.close()
     assert strays == []
+    assert not [text for text in desk.alerts if "went wrong" in text]

@@ -5,9 +5,9 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from demine.app import looks
-from demine.app.colours import COLOURS, risk_colour
-from demine.app.session import Launch
+from demine.app.board import symbols
+from demine.app.board.colours import COLOURS, risk_colour
+from demine.app.play.launch import Launch
 from demine.core.cells import HIDDEN
 from demine.core.moves import Action
 from demine.core.rules import PRESETS, Rules
@@ -42,8 +42,8 @@ def test_every_look_differs_in_greyscale(qapp, theme):
     assert contrast(colours.hidden, colours.open) >= 3
     tiles = Tiles(32, colours, show_zeros=False)
     greys = {
-        look: bytes(tiles.strip([look]).convertToFormat(QImage.Format.Format_Grayscale8).bits())
-        for look in range(looks.REVEALED)
+        symbol: bytes(tiles.strip([symbol]).convertToFormat(QImage.Format.Format_Grayscale8).bits())
+        for symbol in range(symbols.REVEALED)
     }
     for one, other in combinations(greys, 2):
         differing = sum(abs(a - b) > 40 for a, b in zip(greys[one], greys[other], strict=True))
@@ -56,10 +56,10 @@ def test_the_odds_can_be_read_on_every_colour_of_risk():
 
 def test_themes_and_animation_are_in_the_view_menu(desk):
     for name, theme in (("Dark", "dark"), ("High contrast", "contrast"), ("Light", "light")):
-        desk.choose("&View", name)
+        desk.choose("view", name)
         assert desk.colour_at(0, 0) == COLOURS[theme].hidden
-    desk.choose("&View", "Animation")
-    assert not desk.session.library.settings.animate
+    desk.choose("view", "Animation")
+    assert not desk.settings.now.animate
 
 
 @pytest.mark.parametrize("scale", [1, 1.5, 2])

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication, QInputDevice, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 
-from demine.app.session import Launch
+from demine.app.play.launch import Launch
 from demine.core.rules import PRESETS, Rules
 from tests.support import A, picture
 
@@ -41,7 +41,7 @@ def test_the_time_runs_with_no_input(desk):
 
 
 def test_a_cell_sinks_while_pressed_and_acts_on_release(desk):
-    desk.session.library.change_settings(theme="light", animate=False)
+    desk.settings.change(theme="light", animate=False)
     viewport = desk.on(A, start=False).board.viewport()
     desk.qtbot.mousePress(viewport, LEFT, pos=desk.point(1, 0))
     desk.qtbot.mouseMove(viewport, desk.point(1, 1))
@@ -87,7 +87,7 @@ def test_keys_play_a_whole_game_and_yes_deals_another(desk):
     dialog = desk.end_dialog()
     assert "You won in" in words_in(dialog)
     desk.press("Y")
-    assert (desk.session.game.status, desk.window.ending) == ("ready", None)
+    assert (desk.session.game.status, desk.window.result.dialog) == ("ready", None)
 
 
 def test_tab_leaves_the_board_and_comes_back_to_the_same_cell(desk):
@@ -112,7 +112,7 @@ def test_the_dialog_never_hides_the_board_and_leads_to_the_review(desk, maximise
     )
     assert dialog.isVisible()
     assert not dialog_box.intersects(board_box)
-    desk.qtbot.waitUntil(lambda: "certainly a mine" in dialog.verdict.text())
+    desk.qtbot.waitUntil(lambda: "certainly a mine" in dialog.remark.text())
     dialog.review.click()
     assert desk.opened().scene.targets == [0]
 
@@ -131,10 +131,10 @@ def test_the_result_is_spoken_once_and_the_board_can_still_be_walked(desk):
 
 
 def test_the_dialog_can_be_turned_off(desk):
-    desk.session.library.change_settings(end_dialog=False)
+    desk.settings.change(end_dialog=False)
     desk.on(A).click(0, 1)
     desk.qtbot.waitUntil(lambda: "You won in" in desk.window.message.text())
-    assert desk.window.ending.dialog is None
+    assert desk.window.result.dialog is None
 
 
 def test_no_closes_every_window(desk):
@@ -147,7 +147,7 @@ def test_no_closes_every_window(desk):
 
 def test_minimising_pauses_and_hides_the_board_from_a_screen_reader(desk):
     desk.on(A).window.showMinimized()
-    assert (desk.session.attempt.clock.running, set(names(desk))) == (False, {"paused"})
+    assert (desk.session.attempt.stopwatch.running, set(names(desk))) == (False, {"paused"})
 
 
 def test_a_custom_size_that_cannot_work_is_named_and_kept(desk):
@@ -164,13 +164,13 @@ def test_a_custom_size_that_cannot_work_is_named_and_kept(desk):
 
 def test_when_no_board_is_found_the_player_chooses_what_next(desk):
     desk.start(Launch(Rules(5, 5, 22, mode="no-guess"))).click(2, 2)
-    desk.qtbot.waitUntil(lambda: bool(desk.window.extras.opened), timeout=30_000)
+    desk.qtbot.waitUntil(lambda: bool(desk.window.presenter.opened), timeout=30_000)
     assert "no-guess" in words_in(desk.opened())
     assert desk.session.game.grid is None
 
 
 def test_the_chosen_game_and_the_window_size_are_kept(desk):
-    desk.choose("&Game", "Beginner")
+    desk.choose("game", "Beginner")
     desk.window.mode_bar.modes["fair"].click()
     desk.window.resize(600, 650)
     desk.start()
@@ -182,8 +182,9 @@ def test_a_copied_code_gives_the_same_board_and_starting_cell(desk):
     desk.click(3, 4)
     grid = desk.session.game.grid
     desk.press("C", held=CTRL)
-    desk.choose("&Game", "Beginner")
+    desk.choose("game", "Beginner")
     desk.press("V", held=CTRL)
+    desk.settle()
     assert (desk.session.game.grid, desk.session.scene.marked_start) == (grid, 3 * 14 + 4)
 
 
@@ -191,6 +192,7 @@ def test_pasting_nonsense_is_explained_and_loses_nothing(desk):
     game = desk.on(A).session.game
     QGuiApplication.clipboard().setText("dm1-nonsense")
     desk.press("V", held=CTRL)
+    desk.settle()
     assert "damaged" in desk.window.findChild(QMessageBox).text()
     assert desk.session.game is game
 
@@ -198,13 +200,13 @@ def test_pasting_nonsense_is_explained_and_loses_nothing(desk):
 def test_hints_are_shown_and_spoken(desk):
     desk.on(A).press("H", "H", "H")
     desk.qtbot.waitUntil(lambda: bool(desk.session.scene.targets))
-    last = desk.session.adviser.text[-1]
+    last = desk.page.adviser.text[-1]
     assert last in desk.window.hint_panel.prose.words.text()
     assert last in desk.heard[-1]
 
 
 def test_a_rebound_key_works_and_the_help_lists_it(desk):
-    desk.choose("&File", "Preferences")
+    desk.choose("file", "Preferences")
     preferences = desk.opened()
     for key in ("H", "G"):
         preferences.key_edits["flag"].setKeySequence(QKeySequence(key))
@@ -214,18 +216,18 @@ def test_a_rebound_key_works_and_the_help_lists_it(desk):
     preferences.close()
     desk.start().press("F", "Right", "G", "F1")
     assert picture(desk.session.game)[:3] == "HFH"
-    assert not desk.session.library.settings.animate
+    assert not desk.settings.now.animate
     assert "G  \nSet or remove a flag" in desk.opened().page.toPlainText()
 
 
 def test_keys_meant_for_the_board_do_not_answer_the_dialog(desk, monkeypatch):
     now = [0]
-    monkeypatch.setattr("demine.app.momentum.monotonic", lambda: now[0])
+    monkeypatch.setattr(desk.app.services.clock, "steady_ms", lambda: now[0])
     desk.on(A).press("N", "Space")
     dialog = desk.end_dialog()
     desk.press("N", "Space")
     assert (dialog.isVisible(), desk.session.game.status) == (True, "lost")
-    now[0] = 1
+    now[0] = 1000
     desk.press("Space")
     assert desk.session.game.status == "ready"
 
@@ -234,6 +236,7 @@ def test_a_code_copied_during_a_game_costs_its_record_and_pasting_keeps_that_gam
     desk.start(Launch(PRESETS["expert"], seed=1)).click(3, 4)
     first = desk.session.attempt
     desk.press("C", "V", held=CTRL)
+    desk.settle()
     assert first.known_board
     assert desk.start().session.attempt.id == first.id
 

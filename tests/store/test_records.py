@@ -6,21 +6,20 @@ from dataclasses import replace
 import pytest
 
 from demine import formats
-from demine.app import summary
-from demine.app.session import Launch
+from demine.app.play.launch import Launch
 from demine.core.rules import PRESETS, Rules
 from tests.support import A, assert_refused, run, shared
 
 
 def play(player, preset, *, won, seconds, mode="classic", hinted=False):
-    """Play a seeded game, which its first click does not win."""
+    """Play a seeded game, which its first click does not win. Returns the remark on it."""
     seed = len(player.ends)
-    player.session.launch(Launch(replace(PRESETS[preset], mode=mode), seed=seed))
+    player.app.launch(Launch(replace(PRESETS[preset], mode=mode), seed=seed))
     if hinted:
         player.session.mark_assisted()
     player.finish(won=won, after_ms=seconds * 1000)
-    player.session.library.flush()
-    return summary.summarise(player.session, player.ends[-1])
+    player.save()
+    return player.page.ending.remark
 
 
 def stats(capsys):
@@ -29,7 +28,7 @@ def stats(capsys):
 
 def replay_file(player, path, name):
     attempt = player.session.attempt
-    replay = formats.replay_of(attempt.record(), attempt.clock.elapsed_ms, name)
+    replay = formats.replay_of(attempt.record(), attempt.stopwatch.elapsed_ms, name)
     path.write_bytes(formats.write(replay, path.suffix))
     return path
 
@@ -41,8 +40,8 @@ def elsewhere(tmp_path, monkeypatch):
 
 
 def test_levels_and_modes_are_kept_apart_and_losses_have_no_time(player, capsys):
-    assert "new best" in play(player, "beginner", won=True, seconds=20).standing
-    assert "Rank 2 of your 2" in play(player, "beginner", won=True, seconds=40).standing
+    assert "new best" in play(player, "beginner", won=True, seconds=20)
+    assert "Rank 2 of your 2" in play(player, "beginner", won=True, seconds=40)
     play(player, "beginner", won=False, seconds=3)
     play(player, "expert", won=True, seconds=200)
     play(player, "beginner", won=True, seconds=5, mode="no-guess")
@@ -58,11 +57,11 @@ def test_assisted_games_repeats_and_first_click_wins_set_no_record(player, capsy
     play(player, "beginner", won=True, seconds=50)
     player.do("retry")
     player.finish(won=True)
-    player.session.library.flush()
-    player.session.launch(Launch(PRESETS["beginner"], seed=0))
+    player.save()
+    player.app.launch(Launch(PRESETS["beginner"], seed=0))
     player.finish(won=True)
-    assert "assisted" in play(player, "beginner", won=True, seconds=1, hinted=True).standing
-    player.session.choose(Rules(3, 3, 0))
+    assert "assisted" in play(player, "beginner", won=True, seconds=1, hinted=True)
+    player.page.chooser.choose(Rules(3, 3, 0))
     player.open(0, 0)
     assert [entry.ranked for entry in player.history()] == [False] * 4 + [True]
     found = stats(capsys)
@@ -73,9 +72,9 @@ def test_assisted_games_repeats_and_first_click_wins_set_no_record(player, capsy
 
 def test_the_summary_counts_wasted_clicks(player):
     player.on(A).open(2, 2)
-    player.now_ms += 4000
+    player.wait(4000)
     player.open(0, 1)
-    assert dict(summary.summarise(player.session, player.ends[0]).figures) == {
+    assert player.page.ending.summary.figures == {
         "Time": "4.000 s",
         "3BV": "2",
         "3BV/s": "0.50",
@@ -87,8 +86,8 @@ def test_the_summary_counts_wasted_clicks(player):
 def test_a_backup_restores_everything_once(player, join, tmp_path, capsys, elsewhere):
     play(player, "beginner", won=True, seconds=20)
     play(player, "expert", won=False, seconds=9)
-    player.session.library.change_settings(theme="dark")
-    player.on(A).session.close()
+    player.settings.change(theme="dark")
+    player.on(A).close()
     before = [run(capsys, *command).out for command in (["stats"], ["history", "--csv"])]
     assert len(before[1].splitlines()) == 4
     assert run(capsys, "backup", tmp_path / "all", "--json").json[0]["games"] == 3
@@ -100,18 +99,18 @@ def test_a_backup_restores_everything_once(player, join, tmp_path, capsys, elsew
             run(capsys, *command).out for command in (["stats"], ["history", "--csv"])
         ] == before
     resumed = join()
-    assert (resumed.game.status, resumed.session.library.settings.theme) == ("playing", "dark")
+    assert (resumed.game.status, resumed.settings.now.theme) == ("playing", "dark")
 
 
 def test_a_game_finished_on_another_machine_replaces_the_unfinished_copy(
     player, join, home, tmp_path, capsys, elsewhere, monkeypatch
 ):
-    player.on(A).session.close()
+    player.on(A).close()
     shutil.copytree(home, tmp_path / "elsewhere")
     finisher = join()
     finisher.do("pause")
     finisher.open(0, 1)
-    finisher.session.close()
+    finisher.close()
     run(capsys, "backup", tmp_path / "all")
     elsewhere()
     run(capsys, "import", tmp_path / "all")
@@ -119,7 +118,7 @@ def test_a_game_finished_on_another_machine_replaces_the_unfinished_copy(
 
 
 def test_a_backup_never_overwrites_the_history_or_half_writes(player, home, tmp_path, capsys):
-    player.on(A).session.close()
+    player.on(A).close()
     assert_refused(run(capsys, "backup", home / "demine.sqlite3"), "the history itself")
     assert_refused(run(capsys, "backup", tmp_path / "no" / "folder"), "cannot be written")
     run(capsys, "backup", tmp_path / "all")
@@ -140,7 +139,7 @@ def test_importing_a_folder_keeps_the_good_skips_twins_and_lists_the_bad(
     elsewhere()
     outcome = run(capsys, "import", folder)
     assert_refused(outcome, "notes.txt")
-    assert outcome.out.startswith("Added 1 game, and skipped 1 duplicate.")
+    assert outcome.out.startswith("Added 1 game. Skipped 1 duplicate.")
     assert run(capsys, "history", "--json").json[0]["imported"]
     assert stats(capsys) == {}
     run(capsys, "import", "--mine", folder / "game.evf")
@@ -181,11 +180,11 @@ def test_every_sample_replay_can_be_imported_and_reviewed_from_the_history(capsy
 
 def test_streaks_follow_the_dates_not_the_order_of_importing(player, capsys):
     for date, won in ((3000, True), (1000, True), (4000, True), (2000, False)):
-        player.session.launch(Launch(PRESETS["beginner"], seed=date))
+        player.app.launch(Launch(PRESETS["beginner"], seed=date))
         player.open(4, 4)
         player.session.attempt.started_at = date
         player.finish(won=won)
-    player.session.library.flush()
+    player.save()
     assert stats(capsys)["beginner", "classic"]["streak"] == 2
 
 

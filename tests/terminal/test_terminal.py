@@ -1,7 +1,7 @@
 import asyncio
 from functools import wraps
 
-from demine.app.session import Launch
+from demine.app.play.launch import Launch
 from demine.core.cells import NO_CELL
 from demine.core.rules import PRESETS, Rules
 from demine.terminal.game import TerminalGame
@@ -18,7 +18,7 @@ def in_a_terminal(launch):
                 game = TerminalGame(launch)
                 async with game.run_test(size=(81, 24)) as pilot:
                     await test(game, pilot)
-                game.session.close()
+                game.core.close()
 
             asyncio.run(play())
 
@@ -47,7 +47,7 @@ async def test_keys_win_a_game_and_yes_deals_another(game, pilot):
     await pilot.press("down", "space")
     await message_with(game, pilot, "You won in")
     await pilot.press("y")
-    assert game.session.game.status == "ready"
+    assert game.page.session.game.status == "ready"
 
 
 @in_a_terminal(ON_A)
@@ -56,13 +56,15 @@ async def test_the_mouse_loses_a_game_undo_takes_it_back_and_no_exits(game, pilo
     await pilot.click(game.board, offset=(left + 1, 2))
     await pilot.click(game.board, offset=(left + 7, 0), button=3)
     await pilot.click(game.board, offset=(left - 1, 0))
-    assert picture(game.session.game) == "HHF/121/000"
+    assert picture(game.page.session.game) == "HHF/121/000"
     await pilot.click(game.board, offset=(left, 0))
     await message_with(game, pilot, "certainly a mine")
     assert lines(game)[0] == "*!* ·  F*"
     await pilot.press("ctrl+z")
-    assert game.session.game.status == "playing"
-    await pilot.press("space", "n")
+    assert game.page.session.game.status == "playing"
+    await pilot.press("space")
+    await message_with(game, pilot, "Play again?")
+    await pilot.press("n")
     assert game.return_code == 0
 
 
@@ -81,8 +83,8 @@ async def test_a_huge_board_scrolls_with_the_cursor(game, pilot):
     await pilot.press("end", "pagedown", "f")
     assert [line for line in lines(game) if line][-1].endswith("[F]")
     await pilot.click(game.board, offset=(1, 0), button=3)
-    row, column = game.session.scene.cell(game.session.scene.cursor)
-    assert (row > 970, column > 970, game.session.game.mines_left) == (True, True, 199_998)
+    row, column = game.page.session.scene.cell(game.page.session.scene.cursor)
+    assert (row > 970, column > 970, game.page.session.game.mines_left) == (True, True, 199_998)
 
 
 @in_a_terminal(Launch())
@@ -90,11 +92,11 @@ async def test_a_size_that_cannot_work_is_explained_and_one_that_can_is_played(g
     await pilot.press("f3", "tab", "1", "tab", "5", "enter")
     assert "at most 4 mines" in str(game.screen.query_one("#note").content)
     await pilot.press("tab", "2", "enter")
-    assert game.session.game.rules == Rules(1, 5, 2)
+    assert game.page.session.game.rules == Rules(1, 5, 2)
     await pilot.press("f1")
     assert len(game.screen_stack) == 2
     await pilot.press("escape", "f")
-    assert game.session.game.mines_left == 1
+    assert game.page.session.game.mines_left == 1
 
 
 @in_a_terminal(Launch(PRESETS["expert"]))

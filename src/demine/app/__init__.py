@@ -1,1 +1,1 @@
-"""One game being played: clock, saving, hints and records. Knows no toolkit."""
+"""The application behind every front end. It knows no toolkit, thread or database."""

@@ -1,53 +1,139 @@
-"""The player's choices, and their defaults."""
+"""The player's choices, their defaults, and the form in which each is stored."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, fields, replace
+from enum import StrEnum
+from typing import Any
 
+from demine.app.saver import Saver
+from demine.app.signals import Signal
 from demine.core.rules import PRESETS, FirstClick, Rules
 
-THEMES = ("system", "light", "dark", "contrast")
-_CHOICES = {"theme": THEMES, "first_click": ("preset", *FirstClick)}
+AS_THE_PRESET = "preset"  # how a first click of None is stored and offered
 
 
-class Settings(NamedTuple):
+class Theme(StrEnum):
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
+    CONTRAST = "contrast"
+
+
+@dataclass(frozen=True, slots=True)
+class WindowSize:
+    rows: int  # of the board that the window showed
+    columns: int
+    width: int
+    height: int
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
     """The names are stored in players' databases: add to them, never change them."""
 
-    theme: str = "system"
-    first_click: str = "preset"
+    theme: Theme = Theme.SYSTEM
+    first_click: FirstClick | None = None  # None leaves it to the preset
     click_chords: bool = True
     questions: bool = False
     auto_flag: bool = False
     long_press: bool = False  # with a mouse or touchpad; a touch screen always has it
     animate: bool = True
     end_dialog: bool = True
-    keys: Mapping[str, object] = {}  # only those that differ from the defaults
+    keys: Mapping[str, object] = field(default_factory=dict)  # only those that were changed
     rules: Rules = PRESETS["standard"]  # the kind of game chosen last
     chosen_during: str = ""  # the id of the game that was on when it was chosen
-    window: tuple[int, ...] = ()  # rows and columns of its board, then width and height
+    window: WindowSize | None = None
     maximised: bool = False
     lessons_passed: int = 0
 
     @classmethod
-    def from_stored(cls, stored: Mapping[str, Any]) -> "Settings":
+    def from_stored(cls, stored: Mapping[str, object]) -> "Settings":
         """Keep every value that makes sense, and take the default for the others."""
+        defaults = cls()
         kept: dict[str, Any] = {}
-        for name, default in cls._field_defaults.items():
-            value = stored.get(name)
-            try:
-                if name == "rules":
-                    kept[name] = Rules(*stored[name]).checked()
-                elif name == "window":
-                    rows, columns, width, height = map(int, stored[name])
-                    kept[name] = (rows, columns, width, height)
-                elif type(value) is type(default) and value in _CHOICES.get(name, [value]):
-                    kept[name] = value
-            except (KeyError, TypeError, ValueError):
-                continue
+        for name in stored.keys() & {each.name for each in fields(cls)}:
+            if name in _READERS:
+                with suppress(TypeError, ValueError, OverflowError):
+                    kept[name] = _READERS[name](stored[name])
+            elif type(stored[name]) is type(getattr(defaults, name)):
+                kept[name] = stored[name]
         return cls(**kept)
 
     def with_first_click(self, rules: Rules) -> Rules:
         """Apply the first-click setting to a preset's or a custom board's own rule."""
-        if self.first_click == "preset":
-            return replace(rules, first_click="any" if rules.classroom else "safe").checked()
-        return replace(rules, first_click=self.first_click).checked()
+        usual = FirstClick.ANY if rules.classroom else FirstClick.SAFE
+        return replace(rules, first_click=self.first_click or usual).checked()
+
+
+class SettingsKeeper:
+    """Holds the settings as they are `now`, and saves each change."""
+
+    def __init__(self, saver: Saver) -> None:
+        self.now = Settings()
+        self.changed: Signal[[]] = Signal()
+        self._saver = saver
+        self._changes: dict[str, Any] = {}
+
+    def change(self, **values: Any) -> None:
+        changes = {name: new for name, new in values.items() if getattr(self.now, name) != new}
+        self._changes |= changes
+        self.now = replace(self.now, **changes)
+        for name, value in changes.items():
+            self._save(name, _WRITERS[name](value) if name in _WRITERS else value)
+        if changes:
+            self.changed.emit()
+
+    def adopt(self, stored: Settings) -> None:
+        """Take the stored settings. If they came late, what was changed meanwhile stands."""
+        self.now = replace(stored, **self._changes)
+        self.changed.emit()
+
+    def _save(self, name: str, value: object) -> None:
+        self._saver.save(f"setting {name}", lambda store: store.save_setting(name, value))
+
+
+def first_click_named(name: str) -> FirstClick | None:
+    return None if name == AS_THE_PRESET else FirstClick(name)
+
+
+# Release 1.0 stored these two as JSON lists, so the order below is a stored format.
+def _read_rules(stored: Any) -> Rules:
+    rows, columns, mines, first_click, mode, logic, classroom = stored
+    return Rules(
+        rows=rows,
+        columns=columns,
+        mines=mines,
+        first_click=first_click,
+        mode=mode,
+        logic=logic,
+        classroom=bool(classroom),
+    ).checked()
+
+
+def _write_rules(rules: Rules) -> object:
+    size = [rules.rows, rules.columns, rules.mines]
+    return [*size, rules.first_click, rules.mode, rules.logic, rules.classroom]
+
+
+def _read_window(stored: Any) -> WindowSize:
+    rows, columns, width, height = map(int, stored)
+    return WindowSize(rows=rows, columns=columns, width=width, height=height)
+
+
+def _write_window(size: WindowSize) -> object:
+    return [size.rows, size.columns, size.width, size.height]
+
+
+# Every other setting is stored as it is.
+_READERS: dict[str, Callable[[Any], object]] = {
+    "theme": Theme,
+    "first_click": first_click_named,
+    "rules": _read_rules,
+    "window": _read_window,
+}
+_WRITERS: dict[str, Callable[[Any], object]] = {
+    "first_click": lambda first_click: first_click or AS_THE_PRESET,
+    "rules": _write_rules,
+    "window": _write_window,
+}

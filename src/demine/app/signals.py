@@ -5,9 +5,6 @@ from typing import Generic, ParamSpec
 
 P = ParamSpec("P")
 
-# Runs a function soon on the front end's own thread. Any thread may call it.
-Post = Callable[[Callable[[], None]], None]
-
 
 class Signal(Generic[P]):
     def __init__(self) -> None:

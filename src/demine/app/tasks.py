@@ -1,16 +1,25 @@
-"""Slow work off the front end's thread."""
+"""Slow work that shows its progress and can be cancelled."""
 
-import threading
 from collections.abc import Callable
 from typing import TypeVar
 
-from demine.app.signals import Post, Signal
+from demine.app.alerts import Alerts
+from demine.app.ports import Callback
+from demine.app.signals import Signal
+from demine.core.errors import InputError
 from demine.core.game import CancelledError
+from demine.language import tr
 
 T = TypeVar("T")
 
-PROGRESS_AFTER_SECONDS = 0.2
-_GRACE_SECONDS = 0.008  # work this quick is answered at once, so that nothing flickers
+PROGRESS_AFTER_MS = 200
+
+
+class FaultError(Exception):
+    """Stands in for a fault that has been logged, so that `failed` gets words for the player."""
+
+    def __str__(self) -> str:
+        return tr("that did not work, through a fault in demine")
 
 
 class Job:
@@ -36,12 +45,15 @@ class Job:
 class Task:
     """Runs one job at a time. Starting another cancels the one before."""
 
-    def __init__(self, post: Post) -> None:
+    def __init__(
+        self, run: Callable[[Callback], None], post: Callable[[Callback], None], alerts: Alerts
+    ) -> None:
         self.job: Job | None = None
         self.label = ""
         self.busy_changed: Signal[[]] = Signal()
+        self._run = run
         self._post = post
-        self._one_at_a_time = threading.Lock()  # quick restarts must not pile up solver runs
+        self._alerts = alerts
 
     @property
     def busy(self) -> bool:
@@ -49,50 +61,79 @@ class Task:
 
     def start(
         self,
-        label: str,
         work: Callable[[Job], T],
         done: Callable[[T], object],
-        failed: Callable[[ValueError], object],
+        failed: Callable[[InputError | FaultError], object],
+        label: str = "",
     ) -> None:
-        """Run `work`, then `done` or `failed` on this thread, unless it is cancelled first."""
+        """Run `work`, then either `done` or `failed` on this thread, unless it is cancelled."""
         if self.job:
             self.job.cancel()
         self.job = job = Job()
         self.label = label
-        outcome: list[Callable[[], object]] = []
+        outcome: list[Callback] = []
 
         def deliver() -> None:
             if self.job is job:
                 self.job = None
                 self.busy_changed.emit()
-                for report in outcome:
-                    report()
+                outcome[0]()
+
+        def attempt() -> Callback:
+            cause: InputError | FaultError = FaultError()
+            try:
+                result = work(job)
+            except InputError as error:
+                cause = error
+            except Exception as error:
+                if not (job.cancelled() and isinstance(error, CancelledError)):
+                    self._alerts.fault(error)
+            else:
+                return lambda: done(result)
+            return lambda: failed(cause)
 
         def run() -> None:
-            try:
-                with self._one_at_a_time:
-                    job.progress(0)
-                    job.fraction = None
-                    result = work(job)
-                outcome.append(lambda: done(result))
-            except ValueError as error:
-                cause = error
-                outcome.append(lambda: failed(cause))
-            except CancelledError:
-                pass
-            finally:
+            if not job.cancelled():
+                outcome.append(attempt())
                 self._post(deliver)
 
-        thread = threading.Thread(target=run, name=label, daemon=True)
-        thread.start()
-        thread.join(_GRACE_SECONDS)
-        if thread.is_alive():
-            self.busy_changed.emit()
-        else:
+        self._run(run)
+        if outcome:  # the runner waited for it
             deliver()
+        else:
+            self.busy_changed.emit()
 
     def cancel(self) -> None:
         if self.job:
             self.job.cancel()
             self.job = None
             self.busy_changed.emit()
+
+
+class TaskGroup:
+    """The tasks whose progress a page shows."""
+
+    def __init__(self) -> None:
+        self.changed: Signal[[]] = Signal()
+        self._cancels: dict[Task, Callback] = {}
+
+    @property
+    def running(self) -> Task | None:
+        return next((task for task in self._cancels if task.busy), None)
+
+    def add(self, task: Task, cancel: Callback | None = None) -> None:
+        """`cancel` is what the player's Cancel does, if that is more than stopping the task."""
+        self._cancels[task] = cancel or task.cancel
+        task.busy_changed.connect(self.changed.emit)
+
+    def cancel(self) -> bool:
+        """Cancel whatever is running, and return whether anything was."""
+        cancels = [cancel for task, cancel in self._cancels.items() if task.busy]
+        for cancel in cancels:
+            cancel()
+        return bool(cancels)
+
+    def abandon(self) -> None:
+        """Drop all work without a word: its page is closing, and cannot take the results."""
+        for task in self._cancels:
+            task.cancel()

@@ -6,30 +6,33 @@ import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
 
-from demine.cli.output import complain, naming, print_json
-from demine.core.words import count, printable
-from demine.store.backup import write_backup
-from demine.store.database import Database
+from demine.app.files.writing import backup_written
+from demine.cli.output import UsageError, complain, naming, print_json
+from demine.core.text import printable
+from demine.language import tr
+from demine.store.sqlite_store import SqliteStore
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="where to write it, or - for standard output")
+    parser.add_argument(
+        "file", metavar="FILE", help=tr("where to write it, or - for standard output")
+    )
 
 
 def run(args: Namespace) -> int:
-    database = Database(warn=complain)
+    store = SqliteStore(warn=complain)
     if args.file == "-":
         if sys.stdout.isatty():
-            raise ValueError("a backup is not text: name a file, or send the output to one")
+            raise UsageError(tr("a backup is not text: name a file, or send the output to one"))
         with tempfile.TemporaryDirectory() as folder:
-            write_backup(database, path := os.path.join(folder, "backup"))
+            store.write_backup(path := os.path.join(folder, "backup"))
             with open(path, "rb") as file:
                 shutil.copyfileobj(file, sys.stdout.buffer)
         return 0
     with naming(args.file):
-        games = write_backup(database, args.file)
+        games = store.write_backup(args.file)
     if args.json:
         print_json({"file": args.file, "games": games})
     else:
-        print(f"Wrote {count(games, 'game')} to {printable(args.file)}.")
+        print(backup_written(printable(args.file), games))
     return 0

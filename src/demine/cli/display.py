@@ -3,23 +3,28 @@
 import os
 import sys
 
+from demine.cli.debian import QT_PACKAGES, install_command, missing
+from demine.language import tr
+
 
 def why_no_window() -> str | None:
     """Start Qt and return None, or return the obstacle and its remedy."""
     wanted = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
     if not wanted and sys.platform not in ("win32", "darwin"):
-        return f"there is no display (the window needs a desktop or `ssh -X`{_libraries()})"
+        return _with_libraries(tr("there is no display (the window needs a desktop or `ssh -X`)"))
     try:
-        from demine.gui.start import connect_to_display
+        from demine.gui.start import connect_to_display  # Qt may be missing
     except ImportError as error:
-        return f"Qt cannot load ({error}; the window needs PySide6-Essentials{_libraries()})"
+        return _with_libraries(
+            tr("Qt cannot load ({cause}; the window needs PySide6-Essentials)", cause=error)
+        )
     if connect_to_display():
         return None
-    return f"Qt cannot open the display (the window needs a running desktop{_libraries()})"
+    return _with_libraries(tr("Qt cannot open the display (the window needs a running desktop)"))
 
 
-def _libraries() -> str:
-    from demine.cli.debian import QT_PACKAGES, install_command, missing
-
-    packages = missing(QT_PACKAGES)
-    return f", and: {install_command(packages)}" if packages else ""
+def _with_libraries(obstacle: str) -> str:
+    if not (packages := missing(QT_PACKAGES)):
+        return obstacle
+    command = install_command(packages)
+    return tr("{obstacle}; it also needs: {command}", obstacle=obstacle, command=command)

@@ -3,25 +3,27 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from demine.app import tables
-from demine.cli.output import complain, print_json, print_table
-from demine.store import games
-from demine.store.database import Database
+from demine.app.stats import export, tables
+from demine.cli.output import UsageError, complain, print_json, print_table
+from demine.language import tr
+from demine.store.sqlite_store import SqliteStore
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("--csv", action="store_true", help="print CSV, for a spreadsheet")
+    parser.add_argument("--csv", action="store_true", help=tr("print CSV, for a spreadsheet"))
 
 
 def run(args: Namespace) -> int:
     if args.csv and args.json:
-        raise ValueError("choose one of --csv and --json")
-    entries = Database(warn=complain).read(games.newest)
+        raise UsageError(tr("choose one of --csv and --json"))
+    entries = SqliteStore(warn=complain).newest_games()
     if args.csv:
-        tables.write_csv(entries, sys.stdout)
+        export.write_csv(entries, sys.stdout)
     elif args.json:
         for entry in entries:
-            print_json(tables.history_fields(entry))
+            print_json(export.history_fields(entry))
     else:
-        print_table(tables.HISTORY_HEADINGS, map(tables.history_row, entries), "No games yet.")
+        print_table(
+            tables.history_headings(), map(tables.history_row, entries), tr("No games yet.")
+        )
     return 0

@@ -5,33 +5,36 @@ from argparse import ArgumentParser, Namespace
 from rich.console import Console
 from rich.progress import Progress
 
-from demine.app.importing import import_paths
+from demine.app.files.importing import import_paths
 from demine.cli.output import BAD_INPUT, complain, print_json
-from demine.store.database import Database
+from demine.language import tr
+from demine.store.sqlite_store import SqliteStore
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a backup, replay or folder, or -")
-    parser.add_argument("--mine", action="store_true", help="count these replays in my records")
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help=tr("a backup, replay or folder, or -")
+    )
+    parser.add_argument("--mine", action="store_true", help=tr("count these replays in my records"))
 
 
 def run(args: Namespace) -> int:
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Importing", total=1)
+        task = bar.add_task(tr("Importing…"), total=1)
         report = import_paths(
-            Database(warn=complain),
+            SqliteStore(warn=complain),
             args.files,
             own=args.mine,
             progress=lambda done: bar.update(task, completed=done),
         )
-    for path, cause in report.failures:
-        complain(f"{path}: {cause}")
+    for line in report.failure_lines():
+        complain(line)
     if args.json:
         failed = [path for path, _ in report.failures]
         print_json({"added": report.added, "duplicates": report.duplicates, "failed": failed})
     else:
         print(report)
         if args.mine and report.duplicates:
-            print("The replays that were there already count as yours too.")
+            print(tr("The replays that were there already count as yours too."))
     return BAD_INPUT if report.failures else 0

@@ -2,28 +2,32 @@
 
 from argparse import ArgumentParser, Namespace
 
-from demine.app import tables
+from demine.app.stats import tables
+from demine.app.tasks import Job
 from demine.cli.output import complain, print_json, print_table
-from demine.store import drills, statistics
-from demine.store.database import Database
+from demine.language import tr
+from demine.store.sqlite_store import SqliteStore
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--patterns", action="store_true", help="show which patterns cost the most games and time"
+        "--patterns",
+        action="store_true",
+        help=tr("show which patterns cost the most games and time"),
     )
 
 
 def run(args: Namespace) -> int:
-    database = Database(warn=complain)
+    store = SqliteStore(warn=complain)
     if args.patterns:
-        return _patterns(database, args.json)
-    standings = database.read(statistics.standings)
+        return _patterns(store, args.json)
+    standings = store.standings()
     if not args.json:
         rows = map(tables.standing_row, standings)
-        print_table(tables.STANDING_HEADINGS, rows, "No finished games yet.")
+        print_table(tables.standing_headings(), rows, tr("No finished games yet."))
         return 0
-    for rules, played, won, best_ms, average_ms, streak, best_streak in standings:
+    for standing in standings:
+        rules = standing.rules
         print_json(
             {
                 "preset": rules.preset,
@@ -32,26 +36,24 @@ def run(args: Namespace) -> int:
                 "mines": rules.mines,
                 "mode": rules.mode,
                 "logic": rules.logic,
-                "played": played,
-                "won": won,
-                "best_ms": best_ms,
-                "average_ms": average_ms,
-                "streak": streak,
-                "best_streak": best_streak,
+                "played": standing.played,
+                "won": standing.won,
+                "best_ms": standing.best_ms,
+                "average_ms": standing.average_ms,
+                "streak": standing.streak,
+                "best_streak": standing.best_streak,
             }
         )
     return 0
 
 
-def _patterns(database: Database, as_json: bool) -> int:
-    from demine.app.practice import review_new_games
-    from demine.app.tasks import Job
+def _patterns(store: SqliteStore, as_json: bool) -> int:
+    from demine.app.stats.costs import cost_headings, cost_row, current_costs  # loads the solver
 
-    review_new_games(database, Job())
-    costs = database.read(drills.costs)
+    costs = current_costs(store, Job())
     if as_json:
         for cost in costs:
             print_json({"pattern": cost.pattern, "games_lost": cost.games, "time_ms": cost.time_ms})
     else:
-        print_table(tables.COST_HEADINGS, map(tables.cost_row, costs), "No lapses found yet.")
+        print_table(cost_headings(), map(cost_row, costs), tr("No lapses found yet."))
     return 0

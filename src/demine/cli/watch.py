@@ -3,21 +3,24 @@
 from argparse import ArgumentParser, Namespace
 
 from demine import formats
-from demine.app.session import Launch
+from demine.app.play.launch import Launch
 from demine.cli.display import why_no_window
-from demine.cli.output import naming
+from demine.cli.output import UsageError, naming
 from demine.core.text import read_file
+from demine.language import tr
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a replay; a position or a board opens too")
+    parser.add_argument(
+        "file", metavar="FILE", help=tr("a replay; a position or a board opens too")
+    )
 
 
 def run(args: Namespace) -> int:
     with naming(args.file):
         contents = formats.read(read_file(args.file))
     if obstacle := why_no_window():
-        raise ValueError(f"{obstacle}; `demine review` needs no window")
-    from demine.gui.start import run as run_window
+        raise UsageError(tr("{obstacle}; `demine review` needs no window", obstacle=obstacle))
+    from demine.gui.start import run as run_window  # Qt is known to load only now
 
-    return run_window(Launch(resume=False), lambda window: window.extras.files.show(contents))
+    return run_window(Launch(resume=False), lambda window: window.files.opener.show(contents))

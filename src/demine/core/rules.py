@@ -1,6 +1,6 @@
 """What kind of game it is: size, first click and mode."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TypeVar
@@ -187,7 +187,7 @@ def choose_rules(
     ).checked()
 
 
-def _one_of(choices: Collection[_Choice], value: object, what: str) -> _Choice:
+def _one_of(choices: Iterable[_Choice], value: object, what: str) -> _Choice:
     """Return the choice that equals `value`, which may be a plain string from outside."""
     for choice in choices:
         if choice == value:

@@ -6,8 +6,8 @@ from PySide6 import QtGui  # its accessibility classes take a while to load, so 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QWidget
 
-from demine.app import speech
-from demine.app.scene import Scene
+from demine.app.board import speech
+from demine.app.board.scene import Scene
 
 Index = QModelIndex | QPersistentModelIndex
 NO_PARENT = QModelIndex()

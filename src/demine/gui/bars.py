@@ -1,20 +1,19 @@
 """The slim bars above and below the board."""
 
-from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from demine.app.manual import MODE_DESCRIPTIONS
-from demine.app.session import Session
+from demine.app.commands.help import MODE_DESCRIPTIONS
+from demine.app.commands.table import COMMANDS, MODE_NAMES, PlayState
+from demine.app.play.page import PlayPage
 from demine.core.rules import Mode
-from demine.core.words import tr
 from demine.gui import icons, theme
 from demine.gui.widgets import STRETCH, BarButton, row
+from demine.language import tr
 
-Commands = Mapping[str, Callable[[], object]]
 _ICON = 26
 
 
@@ -38,7 +37,7 @@ class Counter(QLabel):
             digits = max(len(str(largest)), len(str(value)))
             self.setFixedSize(_ICON + self.fontMetrics().horizontalAdvance("0" * digits) + 8, _ICON)
             self.setText(str(value))
-            self.setAccessibleName(f"{self._name}: {value}")
+            self.setAccessibleName(tr("{counter}: {value}", counter=self._name, value=value))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -48,54 +47,53 @@ class Counter(QLabel):
 
 
 class StatusBar(QWidget):
-    def __init__(self, session: Session, commands: Commands) -> None:
+    def __init__(self, page: PlayPage) -> None:
         super().__init__()
-        self._session = session
+        self._session = page.session
         self.mines = Counter(tr("Mines left"), icons.flag)
         self.safe = Counter(tr("Safe cells left"), icons.cell)
         self.time = Counter(tr("Seconds"), icons.clock)
-        self.pause = BarButton("", commands["pause"], icons.pause)
+        self.pause = BarButton("", partial(page.run, "pause"), icons.pause)
         self.pause.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
-        new = BarButton(tr("New game"), commands["new"], icons.again)
+        new = BarButton(COMMANDS["new"].title, partial(page.run, "new"), icons.again)
         self.setLayout(row(new, STRETCH, self.mines, self.safe, self.time, self.pause))
 
-    def refresh(self) -> None:
-        session, game = self._session, self._session.game
+    def refresh(self, state: PlayState) -> None:
+        game = self._session.game
         self.mines.show_value(game.mines_left, game.rules.mines)
         self.safe.show_value(game.safe_left, len(game.board.cells))
-        self.time.show_value(session.attempt.clock.elapsed_ms // 1000, 999)
-        text = tr("Resume") if session.paused else tr("Pause")
+        self.time.show_value(self._session.attempt.stopwatch.elapsed_ms // 1000, 999)
+        text = tr("Resume") if state.paused else tr("Pause")
         if text != self.pause.text():
-            self.pause.present(text, icons.play if session.paused else icons.pause)
+            self.pause.present(text, icons.play if state.paused else icons.pause)
             self.pause.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
             self.pause.setToolTip(text)
-        self.pause.setEnabled(session.is_live)
+        self.pause.setEnabled(COMMANDS["pause"].is_on(state))
 
 
 class ModeBar(QWidget):
-    def __init__(self, session: Session, commands: Commands) -> None:
+    def __init__(self, page: PlayPage) -> None:
         super().__init__()
-        self._session = session
+        self._page = page
         self.modes = {
-            mode: BarButton(tr(mode.capitalize()), partial(self._choose, mode)) for mode in Mode
+            mode: BarButton(str(MODE_NAMES[mode]), partial(self._choose, mode)) for mode in Mode
         }
         for mode, button in self.modes.items():
             button.setCheckable(True)
-            button.setToolTip(tr(MODE_DESCRIPTIONS[mode]))
-        self.flag_mode = BarButton("", commands["flag_mode"])
+            button.setToolTip(str(MODE_DESCRIPTIONS[mode]))
+        self.flag_mode = BarButton("", partial(page.run, "flag_mode"))
         self.flag_mode.setCheckable(True)
-        hint = BarButton(tr("Hint"), commands["hint"], icons.bulb)
+        hint = BarButton(COMMANDS["hint"].title, partial(page.run, "hint"), icons.bulb)
         self.setLayout(row(*self.modes.values(), STRETCH, self.flag_mode, hint, spacing=2))
 
-    def refresh(self) -> None:
+    def refresh(self, state: PlayState) -> None:
         for mode, button in self.modes.items():
-            button.setChecked(mode == self._session.rules.mode)
-        on = self._session.flag_mode
-        self.flag_mode.setChecked(on)
-        text = tr("Flag mode: on") if on else tr("Flag mode: off")
-        self.flag_mode.present(text, icons.flag if on else icons.cell)
+            button.setChecked(mode is state.next_kind.mode)
+        self.flag_mode.setChecked(state.flag_mode)
+        text = tr("Flag mode: on") if state.flag_mode else tr("Flag mode: off")
+        self.flag_mode.present(text, icons.flag if state.flag_mode else icons.cell)
 
-    def _choose(self, mode: str) -> None:
-        if mode != self._session.rules.mode:
-            self._session.choose_mode(mode)
-        self.refresh()
+    def _choose(self, mode: Mode) -> None:
+        if mode is not self._page.chooser.rules.mode:
+            self._page.run("mode", mode)
+        self.refresh(self._page.state())  # a click on the checked button has unchecked it

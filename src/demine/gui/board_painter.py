@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from demine.app import looks
-from demine.app.scene import Scene
+from demine.app.board import symbols
+from demine.app.board.scene import Scene
 from demine.core.cells import NO_CELL
-from demine.core.words import tr
 from demine.gui import icons, theme, tiles
 from demine.gui.camera import Camera
+from demine.language import tr
 
 
 def draw_cells(painter: QPainter, scene: Scene, camera: Camera, area: QRectF) -> None:
@@ -22,20 +22,20 @@ def draw_cells(painter: QPainter, scene: Scene, camera: Camera, area: QRectF) ->
     if size < tiles.SMALLEST_TILE:
         _draw_flat_cells(painter, scene, camera)
         return
-    size, cells = int(size), scene.looks
+    size, cells = int(size), scene.symbols
     tile_set = tiles.tiles_for(size, colours, scene.show_zeros)
     for row in rows:
         start = row * scene.columns
         strip = tile_set.strip(cells[start + columns.start : start + columns.stop])
         painter.drawImage(left + columns.start * size, top + row * size, strip)
     for index in scene.pressed:
-        painter.drawImage(QPointF(*camera.corner(index)), tile_set.strip([looks.PRESSED]))
+        painter.drawImage(QPointF(*camera.corner(index)), tile_set.strip([symbols.PRESSED]))
 
 
 def _draw_flat_cells(painter: QPainter, scene: Scene, camera: Camera) -> None:
     # All that is in view, however little is repainted, so that cells always round the same way.
     rows, columns = camera.visible()
-    whole = tiles.miniature(scene.looks, scene.rows, scene.columns, theme.colours())
+    whole = tiles.miniature(scene.symbols, scene.rows, scene.columns, theme.colours())
     part = whole.copy(columns.start, rows.start, len(columns), len(rows))
     part.convertTo(QImage.Format.Format_RGB32)  # which Qt scales several times faster
     left, top = camera.corner(rows.start * scene.columns + columns.start)

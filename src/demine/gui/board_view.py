@@ -7,13 +7,13 @@ from PySide6.QtCore import QModelIndex, QPoint, QPointF, QRect, QRectF, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPalette, Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QFrame, QTableView, QWidget
 
-from demine.app.scene import Scene
+from demine.app.board.scene import Scene
 from demine.core.cells import NO_CELL
-from demine.core.words import tr
 from demine.gui import accessible, board_painter
 from demine.gui.accessible import BoardModel, Index
 from demine.gui.camera import Camera
 from demine.gui.overview import Overview
+from demine.language import tr
 
 _REVEAL_SECONDS = 0.13
 _MOST_ANIMATED = 500
@@ -33,7 +33,7 @@ class BoardView(QTableView):
         self._revealing: Sequence[int] = ()
         self._revealed_at = 0.0
         self._model = BoardModel(scene, self)
-        # Our own: for one made by Qt, PySide first loads every class of widget that it might be.
+        # Given Qt's own viewport, PySide would load every widget class to find its type.
         self.setViewport(QWidget())
         self.horizontalHeader().hide()
         self.verticalHeader().hide()
@@ -196,9 +196,7 @@ class BoardView(QTableView):
         self.setCurrentIndex(index)
         if self.follows_cursor:
             self.scrollTo(index)
-        if (
-            self.isVisible() and accessible.is_listened_to()
-        ):  # it may have changed while it was out of view
+        if self.isVisible() and accessible.is_listened_to():  # it may have changed out of view
             accessible.rename_cells(self, self.scene.columns, [self.scene.cursor])
 
     def _repaint(self, cells: Sequence[int] | None) -> None:

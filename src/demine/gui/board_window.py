@@ -1,42 +1,35 @@
 """What every window with a board has: the view, a side panel, a message line and the keys."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QBoxLayout, QMainWindow, QWidget
 
-from demine.app.controls import Pointing, explore
-from demine.app.cursor import MOVEMENTS
-from demine.app.keys import bound_keys, commands_by_key
-from demine.app.library import Library
-from demine.app.momentum import Momentum
-from demine.app.scene import Scene
-from demine.core.words import tr
+from demine.app.board.page import BoardPage
+from demine.app.commands.keys import bound_keys, commands_by_key
+from demine.app.commands.table import COMMANDS
 from demine.gui.accessible import announce
 from demine.gui.board_view import BoardView
 from demine.gui.camera import CELL
 from demine.gui.gestures import Gestures
 from demine.gui.progress import Progress
 from demine.gui.widgets import BarButton, column, label, row
+from demine.language import tr
 
 PANEL_WIDTH = 270
 _MARGIN = 10
 _SMALLEST_BOARD = QSize(160, 96)
-_REPEATING = (*MOVEMENTS, "undo", "zoom_in", "zoom_out")
-_AT_THE_CURSOR = (*MOVEMENTS, "open", "flag", "around")
 
 
 class BoardWindow(QMainWindow):
-    def __init__(self, library: Library, scene: Scene, pointing: Pointing) -> None:
+    def __init__(self, page: BoardPage) -> None:
         super().__init__()
-        self.library = library
-        self.scene = scene
-        self.board = BoardView(scene)
+        self._page = page
+        self.settings = page.services.settings
+        self.scene = page.scene
+        self.board = BoardView(page.scene)
         self.board.setMinimumSize(_SMALLEST_BOARD)
-        self.gestures = Gestures(self.board, pointing)
-        self.progress = Progress()
-        self.momentum = Momentum()
+        self.gestures = Gestures(self.board, page.pointing)
+        self.progress = Progress(page.tasks)
         self.message = label(muted=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
         # Two lines are kept free, so that a message never moves the board.
@@ -48,17 +41,18 @@ class BoardWindow(QMainWindow):
         centre = QWidget()
         centre.setLayout(self.panels)
         self.setCentralWidget(centre)
-        self.commands: dict[str, Callable[[], object]] = {
+        page.actions |= {
             "zoom_in": lambda: self.board.zoom_by(1),
             "zoom_out": lambda: self.board.zoom_by(-1),
             "fit": self.board.fit,
             "quit": QApplication.closeAllWindows,
         }
+        page.voice.noticed.connect(self.notify)
+        page.voice.spoken.connect(self.say)
         self.board.setFocus()
 
     def key_of(self, command: str) -> str:
-        key = bound_keys(self.library.settings.keys).get(command, "")
-        return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+        return written_key(bound_keys(self.settings.now.keys).get(command, ""))
 
     def say(self, text: str) -> None:
         announce(self.board, text)
@@ -68,7 +62,7 @@ class BoardWindow(QMainWindow):
         self.say(text)
 
     def escape(self) -> None:
-        if not self.progress.cancel():
+        if not self._page.tasks.cancel():
             self.close()
 
     def titled(self, heading: QWidget) -> QBoxLayout:
@@ -90,33 +84,35 @@ class BoardWindow(QMainWindow):
         return size.boundedTo(self.screen().availableSize() - QSize(16, 48))  # less the frame
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.progress.abandon()
+        self._page.close()
         event.accept()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        command = self._command_for(event)
+        name = self._command_for(event)
         if event.key() == Qt.Key.Key_Escape:
             self.escape()
-        elif command is None or (event.isAutoRepeat() and command not in _REPEATING):
+        elif name is None or (event.isAutoRepeat() and not COMMANDS[name].repeats):
             event.ignore()
-        elif command not in _AT_THE_CURSOR or self.board.hasFocus():
-            self.momentum.note(event.key())
-            self.run(command)
-
-    def run(self, command: str) -> None:
-        if command in _AT_THE_CURSOR:
+        elif not COMMANDS[name].at_cursor:
+            self.run_by_key(name, event.key())
+        elif self.board.hasFocus():
             self.board.show_cursor(True)
             self.board.show_cursor_cell()
-        if (words := explore(self.scene, command)) is not None:
-            (self.notify if command == "around" else self.say)(words)
-        elif command in self.commands:
-            self.commands[command]()
+            self.run_by_key(name, event.key())
+
+    def run_by_key(self, command: str, key: int) -> None:
+        self._page.run(command)
 
     def _command_for(self, event: QKeyEvent) -> str | None:
-        commands = commands_by_key(self.library.settings.keys)
+        commands = commands_by_key(self.settings.now.keys)
         modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         # Without Shift too: on many keyboards a plus sign cannot be typed without it.
         for held in (modifiers, modifiers & ~Qt.KeyboardModifier.ShiftModifier):
             if command := commands.get(QKeySequence(held.value | event.key()).toString()):
                 return command
         return None
+
+
+def written_key(key: str) -> str:
+    """Return a key as this system writes it."""
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)

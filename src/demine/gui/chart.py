@@ -8,10 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from demine.app.summary import date
-from demine.core.words import seconds, tr
+from demine.core.history import Win
 from demine.gui import icons, theme
-from demine.store.statistics import Win
+from demine.language import date, plain_number, seconds, tr
 
 _AVERAGED = 10
 
@@ -33,7 +32,7 @@ class ProgressChart(QWidget):
         words = tr("No ranked wins yet.")
         if wins:
             first, last = (seconds(round(self._averages[at])) for at in (0, -1))
-            words = tr("The average went from {first} to {last}.").format(first=first, last=last)
+            words = tr("The average went from {first} to {last}.", first=first, last=last)
         self.setAccessibleDescription(words)
         self.update()
 
@@ -62,15 +61,15 @@ class ProgressChart(QWidget):
             up = time_ms / 1000 / top
             return QPointF(plot.left() + across * plot.width(), plot.bottom() - up * plot.height())
 
-        title = tr("Latest wins, and the average of {number}").format(number=_AVERAGED)
+        title = tr("Latest wins, and the average of {number}", number=_AVERAGED)
         painter.drawText(QPointF(10, 20), title)
         dates = QRectF(plot.left(), plot.bottom() + 6, plot.width(), 20)
         for side, win in ((align.AlignLeft, self.wins[0]), (align.AlignRight, self.wins[-1])):
-            painter.drawText(dates, side, date(win.started_at)[:10] if win.started_at else "")
+            painter.drawText(dates, side, date(win.started_at) if win.started_at else "")
         for line in range(round(top / step) + 1):
             y = point(0, line * step * 1000).y()
             painter.setPen(QColor(colours.muted))
-            text = tr("{seconds} s").format(seconds=f"{line * step:g}")
+            text = tr("{seconds} s", seconds=plain_number(line * step))
             painter.drawText(QRectF(0, y - 10, 52, 20), align.AlignRight | align.AlignVCenter, text)
             icons.stroke(painter, colours.gap, 1)
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))

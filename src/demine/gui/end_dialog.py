@@ -1,43 +1,45 @@
 """Says how the game ended and asks whether to play again, without hiding the board."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QGridLayout, QPushButton
 
-from demine.app.summary import Summary
-from demine.core.words import tr
+from demine.app.play.page import PlayPage
 from demine.gui.board_window import PANEL_WIDTH, BoardWindow
 from demine.gui.sizing import onto_screen
 from demine.gui.widgets import STRETCH, column, label, row
+from demine.language import tr
 
 _GAP = 12
 _TITLE_BAR = 36  # the window manager adds one, of a height that is not known beforehand
 
 
 class EndDialog(QDialog):
-    def __init__(self, window: BoardWindow, summary: Summary, won: bool) -> None:
+    def __init__(self, window: BoardWindow, page: PlayPage) -> None:
         super().__init__(window)
         self._window = window
+        self._page = page
+        summary = page.ending.summary
+        assert summary is not None
+        won = summary.won
         self.setWindowTitle(tr("You won") if won else tr("You lost"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.verdict = label(summary.standing)
-        self.verdict.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.remark = label(page.ending.remark)
+        self.remark.setAlignment(Qt.AlignmentFlag.AlignTop)
         # A loss's verdict comes a moment later: keep room, so that the buttons stay put.
-        self.verdict.setMinimumHeight((2 if won else 5) * self.fontMetrics().lineSpacing())
+        self.remark.setMinimumHeight((2 if won else 5) * self.fontMetrics().lineSpacing())
         figures = QGridLayout()
         figures.setVerticalSpacing(2)
-        for line, (name, value) in enumerate(summary.figures):
+        for line, (name, value) in enumerate(summary.figures.items()):
             figures.addWidget(label(name, muted=True), line, 0)
             figures.addWidget(label(value, wrap=False), line, 1, Qt.AlignmentFlag.AlignRight)
-        self.review = self._button(tr("&Review"), window.commands["review"])
-        self.yes = self._button(tr("&Yes"), window.commands["new"])
-        self.no = self._button(tr("&No"), window.commands["quit"])
+        self.review = self._button(tr("&Review"), "review")
+        self.yes = self._button(tr("&Yes"), "new")
+        self.no = self._button(tr("&No"), "quit")
         self.setLayout(
             column(
                 label(summary.headline, scale=1.2),
-                self.verdict,
+                self.remark,
                 figures,
                 STRETCH,
                 label(tr("Play again?")),
@@ -71,7 +73,7 @@ class EndDialog(QDialog):
             return False
         if event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
             return False
-        if event.isAutoRepeat() or self._window.momentum.carries(event.key()):
+        if event.isAutoRepeat() or self._page.ending.stray_keys.is_stray(event.key()):
             return True
         letter = QKeySequence(Qt.KeyboardModifier.AltModifier.value | event.key())
         for button in (self.yes, self.no, self.review):
@@ -86,8 +88,8 @@ class EndDialog(QDialog):
             self._window.keyPressEvent(event)  # undo, retry and the like work from here too
             event.accept()
 
-    def _button(self, text: str, pressed: Callable[[], object]) -> QPushButton:
+    def _button(self, text: str, command: str) -> QPushButton:
         button = QPushButton(text)
-        button.clicked.connect(lambda: pressed())
+        button.clicked.connect(lambda: self._page.run(command))
         button.installEventFilter(self)
         return button

@@ -5,16 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QComboBox, QTreeWidget, QTreeWidgetItem
 
-from demine.core.words import tr
-
 
 class Choice(QComboBox):
     """A drop-down list of values, each shown by its name."""
 
-    def __init__(self, names: Mapping[str, str], chosen: str) -> None:
+    def __init__(self, names: Mapping[str, object], chosen: str) -> None:
         super().__init__()
         for value, name in names.items():
-            self.addItem(tr(name), value)
+            self.addItem(str(name), str(value))
         self.select(chosen)
 
     @property
@@ -22,7 +20,7 @@ class Choice(QComboBox):
         return str(self.currentData())
 
     def select(self, value: str) -> None:
-        self.setCurrentIndex(self.findData(value))
+        self.setCurrentIndex(self.findData(str(value)))
 
 
 class Table(QTreeWidget):
@@ -30,7 +28,7 @@ class Table(QTreeWidget):
 
     def __init__(self, name: str, headings: Sequence[str]) -> None:
         super().__init__()
-        self.setHeaderLabels([tr(heading) for heading in headings])
+        self.setHeaderLabels(list(headings))
         self.setAccessibleName(name)
         self.setRootIsDecorated(False)
         self.setAlternatingRowColors(True)

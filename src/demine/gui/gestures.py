@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent, QWheelEvent
 
-from demine.app.controls import Button, Pointing
+from demine.app.board.pointing import Button, Pointing
 from demine.gui.board_view import ZOOM_STEP, BoardView
 
 _BUTTONS: dict[Qt.MouseButton, Button] = {

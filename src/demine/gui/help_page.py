@@ -6,9 +6,9 @@ from html import escape
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
-from demine.app import manual
-from demine.core.words import tr
+from demine.app.commands.help import key_rows, sections
 from demine.gui.widgets import STRETCH, button, column, row
+from demine.language import tr
 
 
 class HelpPage(QDialog):
@@ -32,10 +32,11 @@ class HelpPage(QDialog):
 def _html(keys: Mapping[str, object]) -> str:
     prose = "".join(
         f"<h3>{escape(title)}</h3>" + "".join(f"<p>{escape(text)}</p>" for text in texts)
-        for title, texts in manual.sections(window=True).items()
+        for title, texts in sections(window=True).items()
     )
     rows = "".join(
         f"<tr><td><b>{escape(key)}</b>&nbsp;&nbsp;</td><td>{escape(does)}</td></tr>"
-        for key, does in manual.key_rows(keys, window=True)
+        for key, does in key_rows(keys, window=True)
     )
-    return f"{prose}<h3>{escape(tr('Keys'))}</h3><table cellpadding='2'>{rows}</table>"
+    heading = escape(tr("Keys"))
+    return f"{prose}<h3>{heading}</h3><table cellpadding='2'>{rows}</table>"

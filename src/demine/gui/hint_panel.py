@@ -1,25 +1,29 @@
 """The side panel that gives a hint, step by step."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
-from demine.app.adviser import Adviser
-from demine.core.words import tr
+from demine.app.board.adviser import Adviser
+from demine.app.board.page import BoardPage
 from demine.gui.board_window import PANEL_WIDTH
 from demine.gui.widgets import STRETCH, button, column, label, row
+from demine.language import Text, later, tr
 
 
-class Wording(NamedTuple):
-    title: str
-    idle: str
-    request: str
+@dataclass(frozen=True, slots=True)
+class Wording:
+    title: Text
+    idle: Text
+    request: Text
 
 
 IN_STEPS = Wording(
-    "Hint", "A hint comes in steps, so you can stop as soon as you see it yourself.", "Get a hint"
+    later("Hint"),
+    later("A hint comes in steps, so you can stop as soon as you see it yourself."),
+    later("Get a hint"),
 )
 
 
@@ -37,16 +41,14 @@ class Prose(QScrollArea):
 
 
 class HintPanel(QWidget):
-    def __init__(
-        self, adviser: Adviser, ask: Callable[[], object], wording: Wording = IN_STEPS
-    ) -> None:
+    def __init__(self, page: BoardPage, adviser: Adviser, wording: Wording = IN_STEPS) -> None:
         super().__init__()
         self._wording = wording
         self._adviser = adviser
         self.prose = Prose()
-        self.more = button("", ask)
-        self.odds = button("", lambda: adviser.show_odds(not adviser.shows_odds))
-        self.heading = row(label(tr(wording.title), scale=1.2), STRETCH)
+        self.more = button("", partial(page.run, "hint"))
+        self.odds = button("", partial(page.run, "odds"))
+        self.heading = row(label(str(wording.title), scale=1.2), STRETCH)
         self.setLayout(column(self.heading, self.prose, row(self.more, STRETCH, self.odds)))
         self.setFixedWidth(PANEL_WIDTH)
         adviser.changed.connect(self.refresh)
@@ -54,7 +56,7 @@ class HintPanel(QWidget):
 
     def refresh(self) -> None:
         adviser = self._adviser
-        self.prose.words.setText("\n\n".join(adviser.text) or tr(self._wording.idle))
-        self.more.setText(tr("Tell me more" if adviser.has_more else self._wording.request))
+        self.prose.words.setText("\n\n".join(adviser.text) or str(self._wording.idle))
+        self.more.setText(tr("Tell me more") if adviser.has_more else str(self._wording.request))
         self.more.setEnabled(adviser.has_more or not adviser.text)
-        self.odds.setText(tr("Hide the odds" if adviser.shows_odds else "Show the odds"))
+        self.odds.setText(tr("Hide the odds") if adviser.shows_odds else tr("Show the odds"))

@@ -1,52 +1,42 @@
-"""The history as a list that reads only the pages being looked at."""
-
-from functools import partial
+"""The history list as Qt's table wants it."""
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
-from demine.app.library import Library
-from demine.app.tables import HISTORY_HEADINGS, history_row
-from demine.core.words import tr
+from demine.app.stats.history_list import HistoryList
+from demine.app.stats.tables import history_headings
 from demine.gui.accessible import NO_PARENT, Index
-from demine.store import games
-from demine.store.entries import Entry
-
-_PAGE = 200
 
 
 class HistoryModel(QAbstractTableModel):
-    def __init__(self, library: Library, parent: QObject) -> None:
+    def __init__(self, history: HistoryList, parent: QObject) -> None:
         super().__init__(parent)
-        self._library = library
-        self._total = library.read(games.total, 0)
-        self._pages: dict[int, list[tuple[Entry, list[str]]]] = {}
-
-    def entry(self, row: int) -> Entry | None:
-        line = self._line(row)
-        return line[0] if line else None
+        self._history = history
+        self._headings = history_headings()
+        self._rows = 0
+        history.counted.connect(self._add_rows)
+        history.arrived.connect(self._repaint)
 
     def rowCount(self, parent: Index = NO_PARENT) -> int:
-        return self._total
+        return self._rows
 
     def columnCount(self, parent: Index = NO_PARENT) -> int:
-        return len(HISTORY_HEADINGS)
+        return len(self._headings)
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> str | None:
         wanted = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return tr(HISTORY_HEADINGS[section]) if wanted else None
+        return self._headings[section] if wanted else None
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        line = self._line(index.row()) if role == Qt.ItemDataRole.DisplayRole else None
-        return line[1][index.column()] if line else None
+        texts = self._history.texts(index.row()) if role == Qt.ItemDataRole.DisplayRole else None
+        return texts[index.column()] if texts else None
 
-    def _line(self, row: int) -> tuple[Entry, list[str]] | None:
-        if row < 0:
-            return None
-        page, place = divmod(row, _PAGE)
-        if page not in self._pages:
-            read = partial(games.newest, limit=_PAGE, offset=page * _PAGE)
-            entries: list[Entry] = self._library.read(lambda db: read(db), [])
-            self._pages[page] = [(entry, history_row(entry)) for entry in entries]
-        return self._pages[page][place] if place < len(self._pages[page]) else None
+    def _add_rows(self) -> None:
+        if self._history.total:
+            self.beginInsertRows(NO_PARENT, 0, self._history.total - 1)
+            self._rows = self._history.total
+            self.endInsertRows()
+
+    def _repaint(self) -> None:
+        self.dataChanged.emit(self.index(0, 0), self.index(self._rows - 1, len(self._headings) - 1))

@@ -1,33 +1,29 @@
 """Choosing a size and a mode. A value that cannot work is named, never quietly changed."""
 
-from dataclasses import replace
-
 from PySide6.QtWidgets import QDialog, QFormLayout, QSpinBox, QWidget
 
-from demine.app.manual import LOGIC_NAMES, MODE_DESCRIPTIONS, advice_on_refusal
-from demine.app.session import Session
-from demine.core.rules import PRESETS, Mode, Rules
-from demine.core.words import count, sentence, tr
+from demine.app.commands.help import MODE_DESCRIPTIONS, advice_on_refusal
+from demine.app.commands.table import CUSTOM_SIZE, LOGIC_NAMES, MODE_NAMES, SIZE_NAMES
+from demine.app.play.chooser import Chooser
+from demine.core.errors import InputError
+from demine.core.rules import PRESETS, Logic, Mode, Rules
+from demine.dealer.refusal import NoBoardError
 from demine.gui.forms import Choice
 from demine.gui.widgets import STRETCH, button, column, label, row
+from demine.language import sentence, tr, tr_count
 
 
 class NewGameDialog(QDialog):
-    def __init__(
-        self, parent: QWidget, session: Session, refusal: ValueError | None = None
-    ) -> None:
+    def __init__(self, parent: QWidget, chooser: Chooser, refusal: InputError | None) -> None:
         super().__init__(parent, modal=True)
-        self._session = session
+        self._chooser = chooser
         self.setWindowTitle(tr("New game"))
-        rules = session.game.rules if refusal else session.rules
-        presets = {name: name.capitalize() for name in PRESETS}
-        self.preset = Choice(presets | {"": "Custom"}, rules.preset or "")
+        rules = chooser.session.game.rules if refusal else chooser.rules
+        self.preset = Choice(SIZE_NAMES, rules.preset or CUSTOM_SIZE)
         # Wider ranges than the limits, so that a value past one is explained, not swallowed.
-        self.rows, self.columns, self.mines = self._sizes = [
-            QSpinBox(maximum=9_999_999, value=value)
-            for value in (rules.rows, rules.columns, rules.mines)
-        ]
-        self.mode = Choice({mode: mode.capitalize() for mode in Mode}, rules.mode)
+        self.rows, self.columns, self.mines = (QSpinBox(maximum=9_999_999) for _ in range(3))
+        self._show_size(rules)
+        self.mode = Choice(MODE_NAMES, rules.mode)
         self.logic = Choice(LOGIC_NAMES, rules.logic)
         self.note = label(muted=True)
         self.note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
@@ -44,40 +40,48 @@ class NewGameDialog(QDialog):
         page = column(form, self.note, STRETCH, buttons, margin=14)
         if refusal:
             page.insertWidget(0, label(advice_on_refusal(refusal)))
-        if mines := getattr(refusal, "suggested_mines", None):
-            text = tr("&Use {mines}").format(mines=count(mines, "mine"))
+        if isinstance(refusal, NoBoardError) and (mines := refusal.suggested_mines):
+            text = tr_count("&Use {count} mine", "&Use {count} mines", mines)
             buttons.insertWidget(0, button(text, lambda: self.mines.setValue(mines)))
         self.setLayout(page)
         self.setMinimumWidth(340)
         self.preset.activated.connect(self._take_preset)
-        for box in self._sizes:
+        for box in (self.rows, self.columns, self.mines):
             box.valueChanged.connect(self._check)
         self.mode.currentIndexChanged.connect(self._check)
         self._check()
 
     def rules(self) -> Rules:
-        rules = Rules(self.rows.value(), self.columns.value(), self.mines.value())
-        return replace(rules, mode=self.mode.value, logic=self.logic.value).as_chosen()
+        return Rules(
+            self.rows.value(),
+            self.columns.value(),
+            self.mines.value(),
+            mode=Mode(self.mode.value),
+            logic=Logic(self.logic.value),
+        ).as_chosen()
 
     def _take_preset(self) -> None:
         if preset := PRESETS.get(self.preset.value):
-            for box, value in zip(
-                self._sizes, (preset.rows, preset.columns, preset.mines), strict=True
-            ):
-                box.setValue(value)
+            self._show_size(preset)
+
+    def _show_size(self, rules: Rules) -> None:
+        self.rows.setValue(rules.rows)
+        self.columns.setValue(rules.columns)
+        self.mines.setValue(rules.mines)
 
     def _check(self) -> None:
-        self.logic.setEnabled(self.mode.value == "no-guess")
+        self.logic.setEnabled(self.mode.value == Mode.NO_GUESS)
         try:
-            self.preset.select(self.rules().preset or "")
-        except ValueError as error:
-            self.preset.select("")
-            self.note.setText(sentence(str(error)))
+            rules = self.rules()
+        except InputError as error:
+            self.preset.select(CUSTOM_SIZE)
+            self.note.setText(sentence(error))
             self.start.setEnabled(False)
         else:
-            self.note.setText(tr(MODE_DESCRIPTIONS[self.mode.value]))
+            self.preset.select(rules.preset or CUSTOM_SIZE)
+            self.note.setText(str(MODE_DESCRIPTIONS[rules.mode]))
             self.start.setEnabled(True)
 
     def _play(self) -> None:
         self.accept()
-        self._session.choose(self.rules())
+        self._chooser.choose(self.rules())

@@ -6,10 +6,10 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from demine.app.scene import Scene
-from demine.core.words import tr
+from demine.app.board.scene import Scene
 from demine.gui import icons, theme, tiles
 from demine.gui.camera import Camera
+from demine.language import tr
 
 _LONGEST_SIDE = 132
 _MARGIN = 8
@@ -52,7 +52,7 @@ class Overview(QWidget):
         scene, colours, box = self._scene, theme.colours(), self._map()
         painter = QPainter(self)
         painter.fillRect(self.rect(), QColor(colours.text))
-        painter.drawImage(box, tiles.miniature(scene.looks, scene.rows, scene.columns, colours))
+        painter.drawImage(box, tiles.miniature(scene.symbols, scene.rows, scene.columns, colours))
         rows, columns = self._camera.visible()
         across, down = box.width() / scene.columns, box.height() / scene.rows
         left, top = box.left() + columns.start * across, box.top() + rows.start * down

@@ -1,97 +1,79 @@
-"""Statistics, the history, and what each pattern has cost."""
-
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
+"""Draws the statistics, the history, and what each pattern has cost."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QTableView, QTabWidget, QWidget
 
-from demine.app import tables
-from demine.app.attempt import Attempt
-from demine.app.summary import date
-from demine.app.tasks import Job, Task
-from demine.core.moves import Record
-from demine.core.words import seconds, tr
+from demine.app.play.page import PlayPage
+from demine.app.stats import costs, tables
+from demine.app.stats.page import StatsPage
 from demine.gui.chart import ProgressChart
 from demine.gui.forms import Table
 from demine.gui.history_model import HistoryModel
+from demine.gui.message_box import tell
 from demine.gui.progress import Progress
 from demine.gui.widgets import STRETCH, button, column, label, row
-from demine.store import drills, games, statistics
-from demine.store.entries import Entry
+from demine.language import tr
 
-if TYPE_CHECKING:
-    from demine.gui.extras import Extras
-
-_CHARTED_WINS = 200
-_BEST_WINS = 10
 _HISTORY_WIDTHS = (135, 190, 85, 85, 50, 60, 80)
 
 
 class RecordsWindow(QDialog):
-    def __init__(self, extras: "Extras") -> None:
-        super().__init__(extras.window)
-        self._extras = extras
-        self._library = extras.session.library
-        self._library.flush()
-        self._standings: list[statistics.Standing] = self._library.read(statistics.standings, [])
-        self.task = Task(extras.session.post)
-        self.finished.connect(self.task.cancel)
+    def __init__(self, parent: QWidget, play: PlayPage) -> None:
+        super().__init__(parent)
+        self.page = page = StatsPage(play)
+        self._play = play
         self.setWindowTitle(tr("Statistics and history"))
         self.tabs = QTabWidget()
-        self.tabs.addTab(self._statistics_page(), tr("&Statistics"))
-        self.tabs.addTab(self._history_page(), tr("&History"))
-        self.tabs.addTab(self._patterns_page(), tr("&Patterns"))
+        self.tabs.addTab(self._statistics_tab(), tr("&Statistics"))
+        self.tabs.addTab(self._history_tab(), tr("&History"))
+        self._costs_tab = self.tabs.addTab(self._patterns_tab(), tr("&Patterns"))
         self.tabs.currentChanged.connect(self._turned_to)
         self.setLayout(column(self.tabs, margin=10))
         self.resize(900, 540)
+        self.finished.connect(page.close)
+        page.left.connect(self.accept)
+        page.failed.connect(lambda text: tell(parent, "demine", text))
+        page.start()
 
     def play_again(self) -> None:
-        def play(entry: Entry, record: Record) -> None:
-            self._extras.play(Attempt.continued(record, 0))
-            self.accept()
-
-        self._with_selected(play)
+        self.page.play_again(self.history.currentIndex().row())
 
     def review(self) -> None:
-        self._with_selected(
-            lambda entry, record: self._extras.watch(record, entry.player, playing=False)
-        )
+        self.page.review(self.history.currentIndex().row())
 
-    def _statistics_page(self) -> QWidget:
-        self.kinds = Table(tr("Statistics"), tables.STANDING_HEADINGS)
-        self.kinds.fill(map(tables.standing_row, self._standings))
+    def _statistics_tab(self) -> QWidget:
+        self.kinds = Table(tr("Statistics"), tables.standing_headings())
         self.chart = ProgressChart()
-        self.best = Table(tr("Best times"), ("Best times", "Date"))
+        self.best = Table(tr("Best times"), tables.win_headings())
         self.best.setFixedWidth(260)
-        self.kinds.currentItemChanged.connect(self._show_kind)
-        self.chart.show_wins(())
-        if first := self.kinds.topLevelItem(0):
-            self.kinds.setCurrentItem(first)
-        page = QWidget()
+        self.kinds.currentItemChanged.connect(
+            lambda: self.page.show_kind(self.kinds.currentIndex().row())
+        )
+        self.page.standings_read.connect(self._show_standings)
+        self.page.wins_read.connect(self._show_wins)
+        tab = QWidget()
         layout = column(self.kinds, row(self.chart, self.best), margin=8)
         layout.setStretch(0, 2)
         layout.setStretch(1, 3)
-        page.setLayout(layout)
-        return page
+        tab.setLayout(layout)
+        return tab
 
-    def _show_kind(self) -> None:
-        rules = self._standings[self.kinds.currentIndex().row()].rules
-        none: list[statistics.Win] = []
-        latest = self._library.read(
-            lambda db: statistics.latest_wins(db, rules, _CHARTED_WINS), none
-        )
-        best = self._library.read(lambda db: statistics.best_wins(db, rules, _BEST_WINS), none)
-        self.chart.show_wins(latest)
-        self.best.fill([seconds(win.time_ms), date(win.started_at)] for win in best)
+    def _show_standings(self) -> None:
+        self.kinds.fill(map(tables.standing_row, self.page.standings))
+        if first := self.kinds.topLevelItem(0):
+            self.kinds.setCurrentItem(first)
+        else:
+            self._show_wins()
 
-    def _history_page(self) -> QWidget:
-        self.model = HistoryModel(self._library, self)
+    def _show_wins(self) -> None:
+        self.chart.show_wins(self.page.latest_wins)
+        self.best.fill(map(tables.win_row, self.page.best_wins))
+
+    def _history_tab(self) -> QWidget:
         self.history = view = QTableView()
         view.setAccessibleName(tr("History"))
         view.verticalHeader().hide()
-        view.setModel(self.model)
+        view.setModel(HistoryModel(self.page.history, self))
         view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         view.setShowGrid(False)
@@ -112,50 +94,26 @@ class RecordsWindow(QDialog):
 
         def enable_buttons() -> None:
             for each in buttons:
-                each.setEnabled(self._selected() is not None)
+                each.setEnabled(self.page.can_open(view.currentIndex().row()))
 
-        view.selectRow(0)
+        self.page.history.counted.connect(lambda: view.selectRow(0))
+        self.page.history.arrived.connect(enable_buttons)
         view.selectionModel().currentChanged.connect(enable_buttons)
         enable_buttons()
-        actions = row(*buttons, STRETCH)
-        page = QWidget()
-        page.setLayout(column(view, actions, margin=8))
-        return page
+        tab = QWidget()
+        tab.setLayout(column(view, row(*buttons, STRETCH), margin=8))
+        return tab
 
-    def _patterns_page(self) -> QWidget:
-        self.costs = Table(tr("Patterns"), tables.COST_HEADINGS)
-        progress = Progress()
-        progress.watch(self.task)
+    def _patterns_tab(self) -> QWidget:
+        self.costs = Table(tr("Patterns"), costs.cost_headings())
+        self.page.costs_read.connect(lambda: self.costs.fill(self.page.cost_rows))
         words = tr("The patterns behind your mistakes and your longest pauses, the dearest first.")
-        practise = row(button(tr("Practise &them"), self._extras.drills), STRETCH)
-        page = QWidget()
-        page.setLayout(column(label(words, muted=True), self.costs, progress, practise, margin=8))
-        return page
+        practise = row(button(tr("Practise &them"), lambda: self._play.run("drills")), STRETCH)
+        progress = Progress(self.page.tasks)
+        tab = QWidget()
+        tab.setLayout(column(label(words, muted=True), self.costs, progress, practise, margin=8))
+        return tab
 
     def _turned_to(self, tab: int) -> None:
-        if not self.tabs.widget(tab).isAncestorOf(self.costs):  # type: ignore[union-attr]
-            return
-        database = self._library.database
-
-        def work(job: Job) -> list[drills.Cost]:
-            from demine.app.practice import review_new_games
-
-            review_new_games(database, job)
-            return database.read(drills.costs)
-
-        self.task.start(
-            tr("Looking through your games…"),
-            work,
-            lambda costs: self.costs.fill(map(tables.cost_row, costs)),
-            lambda error: self.costs.fill([[str(error)]]),
-        )
-
-    def _selected(self) -> Entry | None:
-        """Return the chosen game, unless it is in progress: to see it would give it away."""
-        entry = self.model.entry(self.history.currentIndex().row())
-        return None if entry is None or entry.in_progress else entry
-
-    def _with_selected(self, use: Callable[[Entry, Record], None]) -> None:
-        if entry := self._selected():
-            load = partial(games.load, game_id=entry.id)
-            self._extras.guarded(entry.rules.title, lambda: use(*self._library.database.read(load)))
+        if tab == self._costs_tab:
+            self.page.show_costs()

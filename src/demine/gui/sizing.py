@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
+from demine.app.settings import WindowSize
 from demine.gui.board_window import BoardWindow
 
 
@@ -15,13 +16,13 @@ class Sizing:
         self._settled.timeout.connect(self.remember)
 
     def fit_board(self) -> None:
-        window, settings = self._window, self._window.library.settings
+        window, settings = self._window, self._window.settings.now
         board = (window.scene.rows, window.scene.columns)
         if board == self._board:
             return
         self._board = board
-        if settings.window[:2] == board:
-            self._resize(QSize(settings.window[2] + self._widened_by, settings.window[3]))
+        if (kept := settings.window) and (kept.rows, kept.columns) == board:
+            self._resize(QSize(kept.width + self._widened_by, kept.height))
         else:
             self._resize(window.size_for_board())
         if settings.maximised and not window.isVisible():
@@ -46,10 +47,10 @@ class Sizing:
 
     def remember(self) -> None:
         window = self._window
-        window.library.change_settings(maximised=window.isMaximized())
+        window.settings.change(maximised=window.isMaximized())
         if not window.isMaximized():
-            size = (window.width() - self._widened_by, window.height())
-            window.library.change_settings(window=(*self._board, *size))
+            (rows, columns), width = self._board, window.width() - self._widened_by
+            window.settings.change(window=WindowSize(rows, columns, width, window.height()))
 
     def _resize(self, size: QSize) -> None:
         window = self._window

@@ -6,18 +6,21 @@ import signal
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt, Signal, qInstallMessageHandler
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from demine.app.session import Launch, Session
+from demine.app.application import App
+from demine.app.play.launch import Launch
+from demine.app.ports import Callback
+from demine.desktop.world import desktop_world, shut_down
 from demine.gui.main_window import MainWindow
 
 # Qt aborts if no platform loads. This one always loads, so getting it means "no window here".
 _LAST_RESORT = "minimal"
 
 
-class Poster(QObject):
-    """Carries work from any thread to Qt's."""
+class EventLoop(QObject):
+    """Calls back on Qt's thread: soon, from any other, or after a delay."""
 
     _posted = Signal(object)
 
@@ -25,14 +28,14 @@ class Poster(QObject):
         super().__init__()
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
 
-    def post(self, work: Callable[[], None]) -> None:
-        try:
-            self._posted.emit(work)
-        except RuntimeError:
-            return  # a worker outlived the window
+    def post(self, callback: Callback) -> None:
+        self._posted.emit(callback)
 
-    def _run(self, work: Callable[[], None]) -> None:
-        work()
+    def after(self, delay_ms: int, callback: Callback) -> None:
+        QTimer.singleShot(delay_ms, self, callback)
+
+    def _run(self, callback: Callback) -> None:
+        callback()
 
 
 def connect_to_display() -> bool:
@@ -53,19 +56,23 @@ def connect_to_display() -> bool:
 
 
 def open_window(launch: Launch) -> MainWindow:
-    session = Session(Poster().post)
-    session.launch(launch)
-    return MainWindow(session)
+    loop = EventLoop()
+    app = App(desktop_world(loop.post, loop.after))
+    app.launch(launch)
+    return MainWindow(app)
 
 
 def run(launch: Launch, show: Callable[[MainWindow], None] = MainWindow.show) -> int:
     window = open_window(launch)
     # Python's handler would wait for Qt's loop. Ending at once is safe: the game is saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # PySide hands this hook whatever an event handler raises, and then goes on.
+    sys.excepthook = lambda kind, error, trace: window.app.services.alerts.fault(error)
     try:
         show(window)
         gc.freeze()  # or each full collection would stall a click to walk through all of PySide
         gc.enable()
         return QApplication.exec()
     finally:
-        window.session.close()
+        sys.excepthook = sys.__excepthook__
+        shut_down(window.app)

@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
-from demine.app.colours import COLOURS, Colours
+from demine.app.board.colours import COLOURS, Colours
+from demine.app.settings import Theme
 
 # Fusion draws outlines a shade darker than the window, which on black is no outline at all.
 _OUTLINES = """
@@ -22,21 +23,21 @@ _current: Colours | None = None
 
 
 def colours() -> Colours:
-    return _current or COLOURS["light"]
+    return _current or COLOURS[Theme.LIGHT]
 
 
-def apply(theme: str) -> None:
+def apply(theme: Theme) -> None:
     """Switch to a theme. Qt then sends every widget a palette change, and it repaints."""
     global _current
-    if theme == "system":
+    if theme is Theme.SYSTEM:
         dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-        theme = "dark" if dark else "light"
+        theme = Theme.DARK if dark else Theme.LIGHT
     if COLOURS[theme] is not _current:
         _current = COLOURS[theme]
         QApplication.setPalette(_palette(_current))
         application = QApplication.instance()
         assert isinstance(application, QApplication)
-        sheet = _OUTLINES if theme == "contrast" else ""
+        sheet = _OUTLINES if theme is Theme.CONTRAST else ""
         if application.styleSheet() != sheet:
             application.setStyleSheet(sheet)
 

@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from demine.core.words import tr
 from demine.gui import icons
 
 STRETCH = None
@@ -65,21 +64,6 @@ def _fill(
         elif item is not None:
             box.addLayout(item)
     return box
-
-
-def tell(parent: QWidget, title: str, text: str, details: str = "") -> None:
-    """Show a message that the player must not miss, without stopping the game."""
-    from PySide6.QtWidgets import QMessageBox
-
-    box = QMessageBox(QMessageBox.Icon.NoIcon, title, "", parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    box.setText(text)
-    box.setDetailedText(details)
-    box.addButton(tr("OK"), QMessageBox.ButtonRole.AcceptRole)  # the standard one has a dated icon
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.setModal(False)
-    box.show()
 
 
 class BarButton(QToolButton):

@@ -5,7 +5,16 @@ how to write a message.
 """
 
 from demine.language.catalogue import Text, later, later_in, tr, tr_count, tr_in, use_catalogue
-from demine.language.figures import date, date_and_time, decimal, number, percent, seconds, share
+from demine.language.figures import (
+    date,
+    date_and_time,
+    decimal,
+    number,
+    percent,
+    plain_number,
+    seconds,
+    share,
+)
 from demine.language.phrases import commas, listed, place, sentence, sentences
 
 __all__ = [
@@ -20,6 +29,7 @@ __all__ = [
     "number",
     "percent",
     "place",
+    "plain_number",
     "seconds",
     "sentence",
     "sentences",

@@ -13,6 +13,11 @@ def decimal(value: float, decimals: int) -> str:
     return with_separators(f"{value:.{decimals}f}")
 
 
+def plain_number(value: float) -> str:
+    """Write a number with no more decimals than it needs."""
+    return with_separators(f"{value:g}")
+
+
 def share(fraction: float, decimals: int = 0) -> str:
     """Write a fraction as a percentage."""
     return tr_in("percentage", "{number}%", number=decimal(fraction * 100, decimals))

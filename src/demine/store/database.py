@@ -1,70 +1,20 @@
-"""The database file: opening it, and what happens when it is damaged, too new or read-only."""
+"""The history's file, and what happens when it is damaged, too new or read-only."""
 
 import os
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
-from demine.core.words import tr
-from demine.store import schema
+from demine.core.errors import InputError, StoreError
+from demine.language import number, tr
+from demine.store import backup
+from demine.store.connection import DamagedError, connect
 
 FILE_NAME = "demine.sqlite3"
-_PATIENCE_SECONDS = 10
 
 T = TypeVar("T")
-
-
-class StoreError(ValueError):
-    """The history cannot be read or written. The message is for the player."""
-
-
-class DamagedError(StoreError):
-    pass
-
-
-def data_folder() -> str:
-    if folder := os.environ.get("DEMINE_HOME"):
-        return os.path.abspath(os.path.expanduser(folder))
-    from platformdirs import user_data_dir
-
-    return user_data_dir("demine", appauthor=False)
-
-
-@contextmanager
-def connect(path: str, *, salvaging: bool = False) -> Iterator[sqlite3.Connection]:
-    """Open a demine database at the current version. SQLite's errors become StoreErrors."""
-    try:
-        with closing(sqlite3.connect(path, timeout=_PATIENCE_SECONDS, isolation_level=None)) as db:
-            db.text_factory = lambda data: data.decode(errors="replace")
-            if salvaging:
-                db.execute("PRAGMA writable_schema = ON")  # also reads a file that ends early
-            _prepare(db)
-            yield db
-    except sqlite3.Error as error:
-        raise (DamagedError if is_damage(error) else StoreError)(str(error)) from error
-
-
-def is_damage(error: sqlite3.Error) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
-def _prepare(db: sqlite3.Connection) -> None:
-    with db:
-        db.execute("BEGIN")
-        version = schema.version(db)
-        if version > len(schema.MIGRATIONS):
-            raise StoreError(tr("it is from a newer release of demine, and was left untouched"))
-        ours = db.execute("PRAGMA application_id").fetchone()[0] == schema.APPLICATION_ID
-        tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
-    if (version or tables) and not (ours and version > 0):
-        raise DamagedError(tr("it is not a demine database"))
-    if version < len(schema.MIGRATIONS):
-        schema.migrate(db)
-    elif not tables >= schema.TABLES:
-        raise DamagedError(tr("some of its tables are missing"))
 
 
 class Database:
@@ -74,9 +24,9 @@ class Database:
     It uses SQLite's rollback journal, not WAL, which cannot be read in a read-only folder.
     """
 
-    def __init__(self, warn: Callable[[str], None], folder: str | None = None) -> None:
-        self.folder = folder or data_folder()
-        self.path = os.path.join(self.folder, FILE_NAME)
+    def __init__(self, folder: str, warn: Callable[[str], None]) -> None:
+        self.folder = folder
+        self.path = os.path.join(folder, FILE_NAME)
         self.warn = warn
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
@@ -96,10 +46,11 @@ class Database:
                 return self._attempt(work, writing)
         except (StoreError, OSError) as error:
             cause = getattr(error, "strerror", None) or error
-            problem = tr(
-                "cannot save to {path}: {cause}" if writing else "cannot read {path}: {cause}"
-            )
-            raise StoreError(problem.format(path=self.path, cause=cause)) from error
+            if writing:
+                problem = tr("cannot save to {path}: {cause}", path=self.path, cause=cause)
+            else:
+                problem = tr("cannot read {path}: {cause}", path=self.path, cause=cause)
+            raise StoreError(problem) from error
 
     def _attempt(self, work: Callable[[sqlite3.Connection], T], writing: bool) -> T:
         if writing:
@@ -116,19 +67,20 @@ class Database:
             return None
 
     def _set_aside(self, cause: str) -> None:
-        from demine.store.backup import merge
-
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
         aside = os.path.join(self.folder, f"demine-damaged-{stamp}.sqlite3")
         os.rename(self.path, aside)
         with suppress(FileNotFoundError):
             os.rename(self.path + "-journal", aside + "-journal")
         rescued = 0
-        with suppress(ValueError, OSError), open(aside, "rb") as file:
-            rescued = merge(self, file, salvaging=True).added
+        with suppress(InputError, OSError), open(aside, "rb") as file:
+            rescued = backup.merge(self, file, salvaging=True).added
         self.warn(
             tr(
                 "The history was damaged ({cause}). It is kept as {path}. "
-                "Games recovered from it: {rescued}."
-            ).format(cause=cause, path=aside, rescued=rescued)
+                "Games recovered from it: {rescued}.",
+                cause=cause,
+                path=aside,
+                rescued=number(rescued),
+            )
         )

@@ -2,20 +2,12 @@
 
 from collections.abc import Iterable
 from sqlite3 import Connection
-from typing import NamedTuple
 
+from demine.core.history import Card, Cost
+from demine.store.rows import insertion
 
-class Card(NamedTuple):
-    position: str
-    pattern: str
-    streak: int  # right answers in a row
-    due: float  # Unix time
-
-
-class Cost(NamedTuple):
-    pattern: str
-    games: int
-    time_ms: int
+DRILL_COLUMNS = ("position", "pattern", "streak", "due")
+LAPSE_COLUMNS = ("game", "number", "pattern", "lost_game", "time_ms")
 
 
 def unreviewed(db: Connection, latest: int, max_cells: int) -> list[str]:
@@ -26,30 +18,58 @@ def unreviewed(db: Connection, latest: int, max_cells: int) -> list[str]:
             WHERE own AND NOT in_progress AND rows * columns <= ? ORDER BY started_at DESC LIMIT ?
         ) WHERE NOT reviewed
     """
-    return [game_id for (game_id,) in db.execute(query, [max_cells, latest])]
+    return [row["id"] for row in db.execute(query, [max_cells, latest])]
 
 
 def note_review(db: Connection, game_id: str, costs: Iterable[Cost], cards: Iterable[Card]) -> None:
     db.execute("DELETE FROM lapses WHERE game = ?", [game_id])
-    lapses = [(game_id, number, *cost) for number, cost in enumerate(costs)]
-    db.executemany("INSERT INTO lapses VALUES (?, ?, ?, ?, ?)", lapses)
-    db.executemany("INSERT OR IGNORE INTO drills VALUES (?, ?, ?, ?)", cards)
+    lapses = [
+        {
+            "game": game_id,
+            "number": number,
+            "pattern": cost.pattern,
+            "lost_game": cost.games,
+            "time_ms": cost.time_ms,
+        }
+        for number, cost in enumerate(costs)
+    ]
+    db.executemany(f"INSERT {insertion('lapses', LAPSE_COLUMNS)}", lapses)
+    db.executemany(f"INSERT OR IGNORE {insertion('drills', DRILL_COLUMNS)}", map(_card_row, cards))
     db.execute("UPDATE games SET reviewed = 1 WHERE id = ?", [game_id])
 
 
 def costs(db: Connection) -> list[Cost]:
     """Return what each pattern has cost, the dearest first."""
     query = """
-        SELECT pattern, sum(lost_game), sum(time_ms) FROM lapses
-        GROUP BY pattern ORDER BY 2 DESC, 3 DESC
+        SELECT pattern,
+            CAST(total(lost_game) AS INTEGER) AS games, CAST(total(time_ms) AS INTEGER) AS spent
+        FROM lapses GROUP BY pattern ORDER BY games DESC, spent DESC
     """
-    return [Cost(str(name), int(games), int(time)) for name, games, time in db.execute(query)]
+    return [
+        Cost(pattern=str(row["pattern"]), games=row["games"], time_ms=row["spent"])
+        for row in db.execute(query)
+    ]
 
 
 def due(db: Connection, now: float) -> list[Card]:
-    query = "SELECT * FROM drills WHERE due <= ? ORDER BY streak, due"
-    return [Card(*row) for row in db.execute(query, [now])]
+    query = """
+        SELECT position, pattern, CAST(streak AS INTEGER) AS streak, due FROM drills
+        WHERE due <= ? ORDER BY streak, due
+    """
+    return [
+        Card(str(row["position"]), str(row["pattern"]), streak=row["streak"], due=row["due"])
+        for row in db.execute(query, [now])
+    ]
 
 
 def save(db: Connection, card: Card) -> None:
-    db.execute("INSERT OR REPLACE INTO drills VALUES (?, ?, ?, ?)", card)
+    db.execute(f"INSERT OR REPLACE {insertion('drills', DRILL_COLUMNS)}", _card_row(card))
+
+
+def _card_row(card: Card) -> dict[str, object]:
+    return {
+        "position": card.position,
+        "pattern": card.pattern,
+        "streak": card.streak,
+        "due": card.due,
+    }

@@ -1,44 +1,30 @@
 """Writing games to the history, and reading them back."""
 
 from contextlib import suppress
-from dataclasses import astuple
+from dataclasses import replace
+from hashlib import sha256
 from sqlite3 import Connection
-from typing import NamedTuple
 
+from demine.core.errors import FormatError
 from demine.core.grid import Grid
-from demine.core.moves import Record
+from demine.core.history import Entry, Snapshot, StoredGame
 from demine.core.rules import Rules
-from demine.store import parts
-from demine.store.entries import COLUMNS, RULES, SELECTED, Entry, from_row, to_row
-
-_UPSERT = f"""
-    INSERT INTO games ({SELECTED}, seed, moves, pointer, fingerprint, owner)
-    VALUES ({", ".join("?" * (len(COLUMNS) + 5))})
-    ON CONFLICT (id) DO UPDATE SET reviewed = 0, {
-    ", ".join(
-        f"{name} = excluded.{name}"
-        for name in (*COLUMNS, "moves", "pointer", "fingerprint", "owner")
-    )
-}
-"""
-
-
-class Snapshot(NamedTuple):
-    """A game at one moment. The record may still be growing: only the stated lengths count."""
-
-    entry: Entry
-    record: Record
-    moves: int
-    pointer: int
-    grid: Grid | None  # the layout as it lies at that moment
+from demine.language import tr
+from demine.store import packing
+from demine.store.rows import (
+    ENTRY_COLUMNS,
+    entry_of,
+    entry_row,
+    insertion,
+    rules_row,
+    whole_number_in,
+)
 
 
 def fingerprint(entry: Entry, grid: Grid | None) -> str | None:
     """Return what two copies of a finished game share, whichever format they came through."""
     if grid is None or entry.in_progress:
         return None
-    from hashlib import sha256
-
     facts = (
         f"{entry.rules.columns} {entry.start} {entry.time_ms} {entry.solved_bbbv} {entry.player}"
     )
@@ -47,19 +33,28 @@ def fingerprint(entry: Entry, grid: Grid | None) -> str | None:
 
 def save(db: Connection, snapshot: Snapshot, owner: str = "") -> None:
     """Append whatever the database lacks of this game, so a failed save heals at the next."""
-    entry, record, moves, pointer, grid = snapshot
+    entry, moves, pointer = snapshot.entry, snapshot.moves, snapshot.pointer
     find = "SELECT number, moves, pointer FROM games WHERE id = ?"
-    _, saved_moves, saved_pointer = db.execute(find, [entry.id]).fetchone() or (0, 0, 0)
-    extras = (str(record.seed), moves, pointer, fingerprint(entry, grid), owner)
-    db.execute(_UPSERT, (*to_row(entry), *extras))
-    number = db.execute(find, [entry.id]).fetchone()[0]
+    saved = db.execute(find, [entry.id]).fetchone()
+    saved_moves, saved_pointer = (saved["moves"], saved["pointer"]) if saved else (0, 0)
+    row = entry_row(entry) | {
+        "seed": str(snapshot.record.seed),
+        "moves": moves,
+        "pointer": pointer,
+        "fingerprint": fingerprint(entry, snapshot.grid),
+        "owner": owner,
+        "reviewed": False,
+    }
+    changes = ", ".join(f"{column} = excluded.{column}" for column in row)
+    db.execute(f"INSERT {insertion('games', row)} ON CONFLICT (id) DO UPDATE SET {changes}", row)
+    number = db.execute(find, [entry.id]).fetchone()["number"]
     if not entry.in_progress or saved_moves == 0:  # a finished game is one part: it packs better
         db.execute("DELETE FROM parts WHERE game = ?", [number])
         saved_moves = saved_pointer = 0
     elif (saved_moves, saved_pointer) == (moves, pointer):
         return
-    part = parts.encode(record, range(saved_moves, moves), range(saved_pointer, pointer))
-    db.execute("INSERT INTO parts VALUES (?, ?)", [number, part])
+    part = packing.pack(snapshot.record, range(saved_moves, moves), range(saved_pointer, pointer))
+    db.execute("INSERT INTO parts (game, data) VALUES (?, ?)", [number, part])
 
 
 def add_imported(db: Connection, snapshot: Snapshot) -> bool:
@@ -70,22 +65,22 @@ def add_imported(db: Connection, snapshot: Snapshot) -> bool:
             db.execute("UPDATE games SET own = 1 WHERE fingerprint = ?", [mark])
         return False
     # The id comes from the game too, so that two machines that import it merge into one.
-    save(db, snapshot._replace(entry=snapshot.entry._replace(id=str(mark))))
+    save(db, replace(snapshot, entry=replace(snapshot.entry, id=str(mark))))
     return True
 
 
-def load(db: Connection, game_id: str) -> tuple[Entry, Record]:
-    """Raises ValueError if the game is missing or damaged."""
-    query = f"SELECT number, seed, {SELECTED} FROM games WHERE id = ?"
+def load(db: Connection, game_id: str) -> StoredGame:
+    """Raises FormatError if the game is missing or damaged."""
+    query = f"SELECT number, seed, {ENTRY_COLUMNS} FROM games WHERE id = ?"
     if not (row := db.execute(query, [game_id]).fetchone()):
-        raise ValueError("that game is not in the history")
-    entry = from_row(row[2:])
-    return entry, parts.decode(entry.rules, int(row[1]), stored_parts(db, row[0]))
+        raise FormatError(tr("that game is not in the history"))
+    entry, seed = entry_of(row), whole_number_in(row, "seed")
+    return StoredGame(entry, packing.unpack(entry.rules, seed, stored_parts(db, row["number"])))
 
 
 def stored_parts(db: Connection, number: int) -> list[bytes]:
     query = "SELECT data FROM parts WHERE game = ? ORDER BY rowid"
-    return [data for (data,) in db.execute(query, [number])]
+    return [row["data"] for row in db.execute(query, [number])]
 
 
 def total(db: Connection) -> int:
@@ -94,11 +89,13 @@ def total(db: Connection) -> int:
 
 def newest(db: Connection, limit: int = -1, offset: int = 0) -> list[Entry]:
     """Return a page of the history, newest first, without any line that cannot be read."""
-    query = f"SELECT {SELECTED} FROM games ORDER BY started_at DESC, number DESC LIMIT ? OFFSET ?"
+    query = f"""
+        SELECT {ENTRY_COLUMNS} FROM games ORDER BY started_at DESC, number DESC LIMIT ? OFFSET ?
+    """
     entries = []
     for row in db.execute(query, [limit, offset]):
-        with suppress(ValueError):
-            entries.append(from_row(row))
+        with suppress(FormatError):
+            entries.append(entry_of(row))
     return entries
 
 
@@ -107,13 +104,15 @@ def has_seed(db: Connection, rules: Rules, seed: int) -> bool:
     return db.execute(query, [str(seed), rules.rows, rules.columns]).fetchone() is not None
 
 
-def in_progress(db: Connection, rules: Rules | None) -> list[tuple[str, str]]:
-    """Return the id and owner of each unfinished game (with these rules), newest first."""
+def owners_in_progress(db: Connection, rules: Rules | None) -> dict[str, str]:
+    """Return the owner of each unfinished game (with these rules) by its id, newest first."""
+    wanted = rules_row(rules) if rules else {}
     query = f"""
-        SELECT id, owner, {", ".join(RULES)} FROM games INDEXED BY games_in_progress
-        WHERE in_progress ORDER BY started_at DESC
+        SELECT id, owner FROM games INDEXED BY games_in_progress
+        WHERE in_progress {" ".join(f"AND {column} = :{column}" for column in wanted)}
+        ORDER BY started_at DESC
     """
-    return [row[:2] for row in db.execute(query) if rules is None or row[2:] == astuple(rules)]
+    return {row["id"]: row["owner"] for row in db.execute(query, wanted)}
 
 
 def claim(db: Connection, game_id: str, former_owner: str, owner: str) -> bool:

@@ -2,19 +2,17 @@
 
 import json
 from contextlib import suppress
-from dataclasses import astuple
 from sqlite3 import Connection
 
 
 def load(db: Connection) -> dict[str, object]:
     values = {}
-    for name, value in db.execute("SELECT name, value FROM settings"):
-        with suppress(ValueError, TypeError):
-            values[name] = json.loads(value)
+    for row in db.execute("SELECT name, value FROM settings"):
+        with suppress(ValueError, TypeError):  # one that is not JSON falls back alone
+            values[row["name"]] = json.loads(row["value"])
     return values
 
 
 def save(db: Connection, name: str, value: object) -> None:
-    db.execute(
-        "INSERT OR REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(value, default=astuple)]
-    )
+    query = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
+    db.execute(query, [name, json.dumps(value)])

@@ -1,14 +1,18 @@
 """The board in a terminal. It draws only the lines in view, and scrolls."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from textual import events
 from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from demine.app import looks
-from demine.app.colours import Colours
-from demine.app.controls import Button, Pointing
-from demine.app.scene import Scene
+from demine.app.board import symbols
+from demine.app.board.colours import COLOURS, Colours
+from demine.app.board.page import BoardPage
+from demine.app.board.pointing import Button
+from demine.app.settings import Theme
 from demine.core.cells import NO_CELL
 from demine.terminal.glyphs import NARROW, WIDE, segment
 
@@ -19,17 +23,22 @@ class BoardView(ScrollView):
     DEFAULT_CSS = "BoardView { overflow: auto auto; scrollbar-size: 1 1; }"
     ALLOW_SELECT = False
 
-    def __init__(self, scene: Scene, pointing: Pointing, colours: Colours) -> None:
+    def __init__(self, page: BoardPage) -> None:
         super().__init__()
-        self._scene = scene
-        self._pointing = pointing
-        self._colours = colours
+        self._scene = scene = page.scene
+        self._pointing = page.pointing
+        self._catching_faults = page.services.alerts.catching_faults
+        self._colours = COLOURS[Theme.DARK]
         self._held: dict[int, Button] = {}  # Ctrl turns a left press into a right one
         self._clicking = False
         self._width = WIDE
         scene.replaced.connect(self._start_over)
         scene.changed.connect(lambda cells: self.refresh())
         scene.cursor_moved.connect(self.follow_cursor)
+
+    def paint_in(self, colours: Colours) -> None:
+        self._colours = colours
+        self.refresh()
 
     def on_mount(self) -> None:
         self._start_over()
@@ -52,14 +61,14 @@ class BoardView(ScrollView):
             return Strip.blank(width, self.rich_style)
         marks = dict.fromkeys(scene.evidence, "evidence") | {scene.cursor: "cursor"}
         marks |= dict.fromkeys((*scene.targets, scene.marked_start), "target")
-        start, cells = row * scene.columns, scene.looks
+        start, cells = row * scene.columns, scene.symbols
         shown = range(
             start + left // self._width,
             start + min((left + width) // self._width + 1, scene.columns),
         )
         strip = Strip(
             segment(
-                looks.PRESSED if cell in scene.pressed else cells[cell],
+                symbols.PRESSED if cell in scene.pressed else cells[cell],
                 marks.get(cell, ""),
                 self._colours,
                 scene.show_zeros,
@@ -78,21 +87,27 @@ class BoardView(ScrollView):
                 "right" if event.ctrl and button == "left" else button
             )
             self.capture_mouse()
-            self._clicking = True
-            self._pointing.press(button, self._cell_at(event), shift=event.shift)
-            self._clicking = False
+            with self._click():
+                self._pointing.press(button, self._cell_at(event), shift=event.shift)
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         if button := self._held.pop(event.button, None):
-            self._clicking = True
-            self._pointing.release(button, self._cell_at(event))
-            self._clicking = False
+            with self._click():
+                self._pointing.release(button, self._cell_at(event))
         if not self._held:
             self.release_mouse()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if self._held:
-            self._pointing.hover(self._cell_at(event))
+            with self._click():
+                self._pointing.hover(self._cell_at(event))
+
+    @contextmanager
+    def _click(self) -> Iterator[None]:
+        self._clicking = True
+        with self._catching_faults():  # Textual would end the game
+            yield
+        self._clicking = False
 
     def _margin(self) -> int:
         return max(self.scrollable_content_region.width - self._scene.columns * self._width, 0) // 2

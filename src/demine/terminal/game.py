@@ -1,41 +1,33 @@
-"""The terminal game: the same session as the window's, drawn with Textual."""
+"""The Play page, drawn with Textual."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 from textual import events
-from textual.app import App, ComposeResult
-from textual.timer import Timer
+from textual.app import App as TextualApp
+from textual.app import ComposeResult
 from textual.widgets import Static
 
-from demine.app import summary
-from demine.app.colours import COLOURS
-from demine.app.controls import Controls, explore
-from demine.app.keys import BINDINGS, bound_keys, commands_by_key
-from demine.app.manual import advice_on_refusal
-from demine.app.momentum import Momentum
-from demine.app.session import Launch, Session
-from demine.app.tasks import PROGRESS_AFTER_SECONDS, Task
-from demine.core.moves import Move
+from demine.app.application import App
+from demine.app.board.colours import COLOURS
+from demine.app.commands.help import advice_on_refusal, main_keys
+from demine.app.commands.keys import bound_keys
+from demine.app.play.launch import Launch
+from demine.app.play.session import Played
+from demine.app.ports import Callback
+from demine.app.settings import Theme
+from demine.app.tasks import PROGRESS_AFTER_MS
 from demine.core.rules import Rules
-from demine.core.words import printable, sentence
-from demine.store.entries import Entry
+from demine.core.text import printable
+from demine.desktop.world import desktop_world, shut_down
+from demine.language import sentence, sentences, tr
 from demine.terminal.board import BoardView
+from demine.terminal.keys import command_for
 from demine.terminal.screens import ChooseScreen, HelpScreen
 
-# Where Qt's name for a key, in lower case, is not Textual's.
-_KEY_NAMES = {
-    "return": "enter",
-    "pgup": "pageup",
-    "pgdown": "pagedown",
-    "del": "delete",
-    "ins": "insert",
-}
-_FOOTER = ("open", "flag", "hint", "pause", "new", "choose", "help", "quit")
+_ANSWERS = {"y": "new", "enter": "new", "n": "quit"}
 
 
-class TerminalGame(App[int]):
+class TerminalGame(TextualApp[int]):
     ENABLE_COMMAND_PALETTE = False
     CSS = """
     #status { dock: top; height: 1; text-align: center; text-style: bold; background: $panel; }
@@ -48,156 +40,127 @@ class TerminalGame(App[int]):
         """Call this inside a running event loop."""
         super().__init__()
         self._events = asyncio.get_running_loop()
-        self.session = session = Session(self._post)
-        session.launch(launch)
-        self.controls = Controls(session)
+        self.core = App(desktop_world(self._post, self._after))
+        self.core.launch(launch)
+        self.page = page = self.core.play
+        self._settings = page.services.settings
         self._note = note
-        self._asking = False  # whether to play again
         self._sticky = False  # the message matters more than the next move's outcome
-        self._momentum = Momentum()
-        self._tick: Timer | None = None
-        self._judging = Task(self._post)
-        look = session.library.settings.theme
-        colours = COLOURS["dark" if look == "system" else look]
-        self.theme = "textual-dark" if colours.dark else "textual-light"
-        self.board = BoardView(session.scene, self.controls, colours)
+        self._progress = page.services.timer(self._refresh_status)
+        self.board = BoardView(page)
         self.status = Static(id="status", markup=False)
         self.message = Static(id="message", markup=False)
-        self._commands = self.controls.commands | {
-            "help": self._help,
-            "choose": self._choose,
-            "quit": lambda: self.exit(0),
-        }
+        self.footer = Static(id="keys", markup=False)
+        page.actions |= {"help": self._help, "choose": self._choose, "quit": lambda: self.exit(0)}
+        self._apply_settings()
 
     def compose(self) -> ComposeResult:
-        keys = bound_keys(self.session.library.settings.keys)
-        footer = "  ".join(f"{keys[name]} {name}" for name in _FOOTER)
-        yield from (self.status, self.board, self.message, Static(footer, id="keys", markup=False))
+        yield from (self.status, self.board, self.message, self.footer)
 
     def on_mount(self) -> None:
-        session, adviser = self.session, self.session.adviser
-        session.changed.connect(self._refresh_status)
+        page, session = self.page, self.page.session
+        page.changed.connect(self._refresh_status)
+        page.tasks.changed.connect(lambda: self._progress.start(PROGRESS_AFTER_MS))
         session.began.connect(self._begin)
         session.moved.connect(self._moved)
-        session.ended.connect(self._end)
-        session.noticed.connect(self._notice)
-        session.spoken.connect(lambda text: None if self._sticky else self._show(text))
-        session.refused.connect(lambda error: self._choose(advice_on_refusal(error)))
-        session.library.warned.connect(lambda text: self.notify(text, timeout=20, markup=False))
-        adviser.said.connect(lambda words: self._notice(" ".join(adviser.text)))
-        for task in (session.dealing, adviser.hint_task, adviser.odds_task):
-            task.busy_changed.connect(
-                lambda: self.set_timer(PROGRESS_AFTER_SECONDS, self._refresh_status)
-            )
+        session.moves.refused.connect(lambda error: self._choose(advice_on_refusal(error)))
+        page.voice.noticed.connect(self._notice)
+        page.voice.spoken.connect(lambda text: None if self._sticky else self._show(text))
+        page.adviser.said.connect(lambda words: self._notice(sentences(*page.adviser.text)))
+        for signal in (page.ending.shown, page.ending.remarked):
+            signal.connect(lambda: self._show(page.ending.text))
+        page.ending.answered.connect(lambda: self._show(""))
+        page.services.alerts.raised.connect(self._alert)
+        self._settings.changed.connect(self._apply_settings)
         self._begin()
         self._refresh_status()
         if self._note and not session.paused:
             self._show(sentence(self._note))
 
     def on_key(self, event: events.Key) -> None:
-        if len(self.screen_stack) > 1:
-            return
-        session = self.session
+        if len(self.screen_stack) == 1:
+            with self.page.services.alerts.catching_faults():  # Textual would end the game
+                self._take_key(event)
+
+    def _take_key(self, event: events.Key) -> None:
+        page, ending = self.page, self.page.ending
         self._sticky = False
-        if self._asking and event.key in ("enter", "n") and self._momentum.carries(event.key):
-            return
-        if self._asking and event.key in ("y", "enter", "n"):
-            self._commands["quit" if event.key == "n" else "new"]()
+        if ending.asking and event.key in _ANSWERS:
+            if not ending.stray_keys.is_stray(event.key):
+                page.run(_ANSWERS[event.key])
         elif event.key == "escape":
-            session.cancel_dealing()
-            session.adviser.dismiss()
-            self._stop_asking()
-        elif command := self._command_for(event):
-            self._momentum.note(event.key)
-            if (words := explore(session.scene, command)) is None:
-                self._commands.get(command, lambda: None)()
-            elif words:
-                self._show(words)
+            page.escape()
+        elif command := command_for(event, self._settings.now.keys):
+            ending.stray_keys.note(event.key)
+            page.run(command)
         elif event.key in ("q", "ctrl+c"):
-            self.exit(0)
+            page.run("quit")
         else:
             return
         event.prevent_default()
 
-    def _command_for(self, event: events.Key) -> str | None:
-        for key, command in commands_by_key(self.session.library.settings.keys).items():
-            name = _KEY_NAMES.get(key.lower(), key.lower())
-            if name in (event.key.lower(), event.character) and not BINDINGS[command].window_only:
-                return command
-        return None
+    def _post(self, callback: Callback) -> None:
+        self._events.call_soon_threadsafe(self.call_later, callback)
 
-    def _post(self, work: Callable[[], None]) -> None:
-        with suppress(RuntimeError):  # a worker outlived the game
-            self._events.call_soon_threadsafe(self.call_later, work)
+    def _after(self, delay_ms: int, callback: Callback) -> None:
+        self._events.call_later(delay_ms / 1000, self.call_later, callback)
+
+    def _apply_settings(self) -> None:
+        settings = self._settings.now
+        colours = COLOURS[Theme.DARK if settings.theme is Theme.SYSTEM else settings.theme]
+        self.theme = "textual-dark" if colours.dark else "textual-light"
+        self.board.paint_in(colours)
+        self.footer.update("  ".join(f"{key} {word}" for key, word in main_keys(settings.keys)))
+
+    def _alert(self, title: str, text: str) -> None:
+        self.notify(printable(text), title=title, timeout=20, markup=False)
 
     def _show(self, text: str) -> None:
-        self.message.update("\n".join(map(printable, text.split("\n"))))
+        lines = [printable(text)]
+        if self.page.ending.asking:
+            # Translators: Y and N are the keys, in every language.
+            lines.append(tr("Play again? Y for yes, N for no, Escape to look."))
+        self.message.update("\n".join(lines))
+
+    def _moved(self, played: Played) -> None:
+        self._sticky = False
 
     def _notice(self, text: str) -> None:
         self._sticky = True
         self._show(text)
 
     def _begin(self) -> None:
-        self._stop_asking()
-        self._show(
-            "Your game is as you left it: press Space to go on." if self.session.paused else ""
-        )
-
-    def _moved(self, move: Move, changed: Sequence[int]) -> None:
-        self._sticky = False
-        if changed:
-            self._stop_asking()
-
-    def _stop_asking(self) -> None:
-        self._judging.cancel()
-        if self._asking:
-            self._asking = False
-            self._show("")
-
-    def _end(self, entry: Entry) -> None:
-        self.session.library.flush(timeout=0.5)
-        result = str(summary.summarise(self.session, entry))
-        self._momentum.game_ended()
-        self._asking = self.session.library.settings.end_dialog
-        question = "\nPlay again? Y for yes, N for no, Escape to look." if self._asking else ""
-        self._show(result + question)
-        if entry.result == "lost":
-            summary.find_verdict(
-                self.session, self._judging, lambda text: self._show(f"{result} {text}{question}")
-            )
+        words = self.page.narrator.opening_words()
+        if self.page.session.paused:
+            key = bound_keys(self._settings.now.keys)["open"]
+            words = sentences(words, tr("Press {key} to go on.", key=key))
+        self._show(words)
 
     def _refresh_status(self) -> None:
-        session, game, adviser = self.session, self.session.game, self.session.adviser
-        parts = [
-            game.rules.title,
-            f"Mines {game.mines_left}",
-            f"Safe {game.safe_left}",
-            f"Time {session.attempt.clock.elapsed_ms // 1000}",
+        session, state, task = self.page.session, self.page.state(), self.page.tasks.running
+        facts = [
+            session.source.title,
+            tr("Mines {mines}", mines=session.game.mines_left),
+            tr("Safe {cells}", cells=session.game.safe_left),
+            tr("Time {seconds}", seconds=session.attempt.stopwatch.elapsed_ms // 1000),
+            tr("PAUSED") if state.paused else "",
+            tr("FLAG MODE") if state.flag_mode else "",
+            tr("{work} (Escape cancels)", work=task.label) if task else "",
         ]
-        parts += [
-            word
-            for word, on in (("PAUSED", session.paused), ("FLAG MODE", session.flag_mode))
-            if on
-        ]
-        tasks = (session.dealing, adviser.hint_task, adviser.odds_task)
-        parts += [f"{task.label} (Escape cancels)" for task in tasks if task.busy]
-        self.status.update("   ".join(parts))
-        if self._tick:
-            self._tick.stop()
-        if (wait := session.until_tick()) is not None:
-            self._tick = self.set_timer(wait / 1000, session.tick)
+        self.status.update("   ".join(filter(None, facts)))
 
     def _help(self) -> None:
-        self.session.set_paused(True)
-        self.push_screen(HelpScreen(self.session.library.settings.keys))
+        self.page.leave()
+        self.push_screen(HelpScreen(self._settings.now.keys))
 
     def _choose(self, note: str = "") -> None:
         def chosen(rules: Rules | None) -> None:
             if rules:
-                self.session.choose(rules)
+                with self.page.services.alerts.catching_faults():
+                    self.page.chooser.choose(rules)
 
-        self.session.set_paused(True)
-        self.push_screen(ChooseScreen(self.session.rules, note), chosen)
+        self.page.leave()
+        self.push_screen(ChooseScreen(self.page.chooser.rules, note), chosen)
 
 
 def run(launch: Launch, no_window_because: str | None = None) -> int:
@@ -206,7 +169,7 @@ def run(launch: Launch, no_window_because: str | None = None) -> int:
         try:
             await game.run_async()
         finally:
-            game.session.close()
+            shut_down(game.core)
         return game.return_code or 0
 
     return asyncio.run(play())

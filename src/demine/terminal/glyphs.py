@@ -1,12 +1,12 @@
-"""Each look as two or three characters and their colours. No look depends on colour alone."""
+"""Each symbol as two or three characters and their colours. No symbol depends on colour alone."""
 
 from functools import lru_cache
 
 from rich.segment import Segment
 from rich.style import Style
 
-from demine.app import looks
-from demine.app.colours import Colours, ground, risk_colour
+from demine.app.board import symbols
+from demine.app.board.colours import Colours, ground, risk_colour
 from demine.core.cells import EXPLODED, FLAG, HIDDEN, QUESTION
 
 WIDE, NARROW = 3, 2  # characters a cell
@@ -16,30 +16,30 @@ _TEXT = {
     FLAG: " F ",
     QUESTION: " ? ",
     EXPLODED: "*!*",
-    looks.MINE: " * ",
-    looks.FLAGGED_MINE: " F*",
-    looks.WRONG_FLAG: " X ",
-    looks.PRESSED: " _ ",
-    looks.ODDS: "ok ",
-    looks.ODDS + 100: " * ",
+    symbols.MINE: " * ",
+    symbols.FLAGGED_MINE: " F*",
+    symbols.WRONG_FLAG: " X ",
+    symbols.PRESSED: " _ ",
+    symbols.ODDS: "ok ",
+    symbols.ODDS + 100: " * ",
 }
 _BRACKETS = {"cursor": "[]", "target": "><", "evidence": "()"}
 
 
 @lru_cache(maxsize=1024)
-def segment(look: int, mark: str, colours: Colours, show_zeros: bool, width: int) -> Segment:
+def segment(symbol: int, mark: str, colours: Colours, show_zeros: bool, width: int) -> Segment:
     """`mark` is "cursor", "target", "evidence" or empty."""
-    back = ground(look, colours)
+    back = ground(symbol, colours)
     ink = colours.on_hidden if back == colours.hidden else colours.text
-    if (number := looks.number_in(look)) is not None:
-        wrong = "X" if look >= looks.REVEALED_WRONG_FLAG else " "
+    if (number := symbols.number_in(symbol)) is not None:
+        wrong = "X" if symbol >= symbols.REVEALED_WRONG_FLAG else " "
         text = f" {number if number or show_zeros else ' '}{wrong}"
         ink = colours.digits[number - 1] if number else colours.muted
     else:
-        text = _TEXT.get(look) or f"{look - looks.ODDS:02} "
-        if look == FLAG:
+        text = _TEXT.get(symbol) or f"{symbol - symbols.ODDS:02} "
+        if symbol == FLAG:
             back = risk_colour(100)
-        if look in (FLAG, EXPLODED) or look >= looks.ODDS:
+        if symbol in (FLAG, EXPLODED) or symbol >= symbols.ODDS:
             ink = "#FFFFFF"
     if mark in ("target", "evidence"):
         ink, back = "#000000", colours.evidence

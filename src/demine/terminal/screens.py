@@ -10,11 +10,12 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Label, Select, Static
 
-from demine.app import manual
-from demine.core.rules import PRESETS, Mode, Rules
-from demine.core.words import quoted, sentence
-
-_SIZES = ("rows", "columns", "mines")
+from demine.app.commands.help import key_rows, sections
+from demine.app.commands.table import CUSTOM_SIZE, LOGIC_NAMES, MODE_NAMES, SIZE_NAMES
+from demine.core.errors import InputError
+from demine.core.rules import PRESETS, Logic, Mode, Rules
+from demine.core.text import quoted
+from demine.language import sentence, tr, tr_in
 
 
 class HelpScreen(ModalScreen[None]):
@@ -26,11 +27,9 @@ class HelpScreen(ModalScreen[None]):
         self._keys = keys
 
     def compose(self) -> ComposeResult:
-        page = Text("Escape goes back. The arrow keys scroll.\n")
-        page.append("\nKeys\n", "bold")
-        for key, does in manual.key_rows(self._keys, window=False):
-            page.append(f"{key:8} {does}\n")
-        for title, texts in manual.sections(window=False).items():
+        page = Text(tr("Escape goes back. The arrow keys scroll.") + "\n")
+        keys = [f"{key:8} {does}" for key, does in key_rows(self._keys, window=False)]
+        for title, texts in ({tr("Keys"): keys} | sections(window=False)).items():
             page.append(f"\n{title}\n", "bold").append("\n".join(texts) + "\n")
         yield VerticalScroll(Static(page))
 
@@ -51,26 +50,25 @@ class ChooseScreen(ModalScreen[Rules | None]):
     def __init__(self, rules: Rules, note: str = "") -> None:
         super().__init__()
         self._rules = rules
-        self._note = note or "Tab moves on, Enter picks, Escape goes back."
+        self._note = note or tr("Tab moves on, Enter picks, Escape goes back.")
+        self._labels = {"rows": tr("Rows"), "columns": tr("Columns"), "mines": tr("Mines")}
 
     def compose(self) -> ComposeResult:
         rules = self._rules
-        presets = {name: name.capitalize() for name in PRESETS} | {"": "Custom"}
         with VerticalScroll(can_focus=False):
             yield Static(self._note, id="note", markup=False)
-            yield _choice("preset", presets, rules.preset or "")
-            for name, value in zip(_SIZES, (rules.rows, rules.columns, rules.mines), strict=False):
-                yield Horizontal(Label(name.capitalize()), Input(str(value), id=name, compact=True))
-            yield _choice("mode", {mode: mode.capitalize() for mode in Mode}, rules.mode)
-            yield _choice("logic", manual.LOGIC_NAMES, rules.logic)
-            yield Button("Play", variant="primary", compact=True)
+            yield _choice("preset", tr("Preset"), SIZE_NAMES, rules.preset or CUSTOM_SIZE)
+            for name, label in self._labels.items():
+                field = Input(str(getattr(rules, name)), id=name, compact=True)
+                yield Horizontal(Label(label), field)
+            yield _choice("mode", tr("Mode"), MODE_NAMES, rules.mode)
+            yield _choice("logic", tr("Logic"), LOGIC_NAMES, rules.logic)
+            yield Button(tr_in("a new game", "Play"), variant="primary", compact=True)
 
     def on_select_changed(self, event: Select.Changed) -> None:
         if event.select.id == "preset" and (preset := PRESETS.get(str(event.value))):
-            for name, value in zip(
-                _SIZES, (preset.rows, preset.columns, preset.mines), strict=False
-            ):
-                self.query_one(f"#{name}", Input).value = str(value)
+            for name in self._labels:
+                self.query_one(f"#{name}", Input).value = str(getattr(preset, name))
 
     def on_input_submitted(self) -> None:
         self.on_button_pressed()
@@ -78,20 +76,25 @@ class ChooseScreen(ModalScreen[Rules | None]):
     def on_button_pressed(self) -> None:
         mode, logic = (str(self.query_one(f"#{name}", Select).value) for name in ("mode", "logic"))
         try:
-            rows, columns, mines = map(self._number, _SIZES)
-            self.dismiss(Rules(rows, columns, mines, mode=mode, logic=logic).as_chosen())
-        except ValueError as error:
-            self.query_one("#note", Static).update(sentence(str(error)))
+            rows, columns, mines = map(self._number, ("rows", "columns", "mines"))
+            rules = Rules(rows, columns, mines, mode=Mode(mode), logic=Logic(logic)).as_chosen()
+        except InputError as error:
+            self.query_one("#note", Static).update(sentence(error))
+        else:
+            self.dismiss(rules)
 
     def _number(self, name: str) -> int:
         text = self.query_one(f"#{name}", Input).value
         try:
             return int(text.replace(",", ""))
         except ValueError:
-            raise ValueError(f"{name} must be a whole number, not {quoted(text)}") from None
+            problem = tr(
+                "{field}: {text} is not a whole number", field=self._labels[name], text=quoted(text)
+            )
+            raise InputError(problem) from None
 
 
-def _choice(name: str, options: Mapping[str, str], chosen: str) -> Horizontal:
-    pairs = [(text, value) for value, text in options.items()]
+def _choice(name: str, label: str, options: Mapping[str, object], chosen: str) -> Horizontal:
+    pairs = [(str(text), value) for value, text in options.items()]
     select = Select(pairs, value=chosen, allow_blank=False, id=name, compact=True)
-    return Horizontal(Label(name.capitalize()), select)
+    return Horizontal(Label(label), select)

@@ -1,0 +1,59 @@
+"""What the player must not miss: a fault of ours, or trouble with the history."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from demine.app.ports import World
+from demine.app.signals import Signal
+from demine.core.errors import StoreError
+from demine.language import sentence, sentences, tr
+
+
+class Alerts:
+    """Any thread may call it. What it raises before there is a front end waits for one."""
+
+    def __init__(self, world: World) -> None:
+        self.raised: Signal[[str, str]] = Signal()  # a title and a text
+        self._world = world
+        self._faults_seen: set[object] = set()
+        self._has_warned_of_the_store = False
+
+    def fault(self, error: BaseException) -> None:
+        """Log an error that is not the input's, and say so: once, however often it comes back."""
+        if (origin := _origin(error)) not in self._faults_seen:
+            self._faults_seen.add(origin)
+            text = describe_fault(self._world.log(error))
+            self._raise(tr("Something went wrong"), sentences(text, tr("You can play on.")))
+
+    @contextmanager
+    def catching_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self.fault(error)
+
+    def about_history(self, text: str) -> None:
+        self._raise(tr("Saved games"), text)
+
+    def store_failed(self, error: StoreError) -> None:
+        """Warn once: a full disk would otherwise do so twice a second."""
+        if not self._has_warned_of_the_store:
+            self._has_warned_of_the_store = True
+            advice = tr("You can play on, but games may not be saved.")
+            self.about_history(sentences(sentence(error), advice))
+
+    def _raise(self, title: str, text: str) -> None:
+        self._world.runner.post(lambda: self.raised.emit(title, text))
+
+
+def describe_fault(log: str | None) -> str:
+    problem = tr("Something went wrong inside demine.")
+    return sentences(problem, tr("The details are in {path}.", path=log)) if log else problem
+
+
+def _origin(error: BaseException) -> object:
+    """Return what repeats of one fault share: its kind, and the line that raised it."""
+    last = error.__traceback__
+    while last and last.tb_next:
+        last = last.tb_next
+    return type(error), last and (last.tb_frame.f_code.co_filename, last.tb_lineno)

@@ -1,0 +1,27 @@
+"""What a front end tells a page of its pointer."""
+
+from typing import Literal
+
+Button = Literal["left", "right", "middle"]
+
+
+class Pointing:
+    """What a front end tells of its pointer. A board that is only looked at ignores it all."""
+
+    def press(self, button: Button, cell: int, *, shift: bool = False) -> None:
+        """A button goes down over `cell`, or over NO_CELL."""
+
+    def release(self, button: Button, cell: int) -> None:
+        """A button comes up."""
+
+    def hover(self, cell: int) -> None:
+        """The pointer moves with a button down."""
+
+    def long_press(self) -> None:
+        """The left button has stayed down in one place."""
+
+    def let_go(self) -> None:
+        """The buttons that are down will never come up as a click."""
+
+    def trace(self, row: float, column: float) -> None:
+        """The pointer is here, in fractions of a cell."""

@@ -1,0 +1,63 @@
+"""The menus as plain data: which commands each holds, and how those stand now."""
+
+from dataclasses import dataclass
+
+from demine.app.commands.keys import bound_keys
+from demine.app.commands.table import COMMANDS, Command, PlayState
+from demine.language import later
+
+MENU_TITLES = {
+    "file": later("&File"),
+    "game": later("&Game"),
+    "view": later("&View"),
+    "coach": later("&Coach"),
+    "help": later("&Help"),
+}
+# Each menu's groups, which are drawn with a line between them.
+_GROUPS = {
+    "file": [
+        ["open_file", "export"],
+        ["copy_code", "paste"],
+        ["back_up", "import_files", "import_folder"],
+        ["preferences", "quit"],
+    ],
+    "game": [
+        ["new", "retry", "undo", "pause", "flag_mode"],
+        ["preset", "choose"],
+        ["mode", "logic"],
+    ],
+    "view": [["zoom_in", "zoom_out", "fit"], ["theme"], ["animate"]],
+    "coach": [["hint", "odds", "autoplay"], ["review", "drills", "statistics"]],
+    "help": [["help", "tutorial", "about"]],
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    label: str
+    command: str
+    option: str | None = None  # set where it is one of several, of which one is checked
+    key: str = ""
+    is_on: bool = True
+    is_checked: bool | None = None
+    submenu: "tuple[Item, ...]" = ()
+
+
+def groups_of(menu: str, state: PlayState) -> list[list[Item]]:
+    return [
+        [item for name in group for item in _items(COMMANDS[name], state)]
+        for group in _GROUPS[menu]
+    ]
+
+
+def _items(command: Command, state: PlayState) -> tuple[Item, ...]:
+    name, is_on = command.name, command.is_on(state)
+    if command.options is None:
+        key = bound_keys(state.settings.keys).get(name, "")
+        checked = command.is_checked(state) if command.is_checked else None
+        return (Item(str(command.label), name, key=key, is_on=is_on, is_checked=checked),)
+    options = tuple(
+        Item(str(label), name, option, is_on=is_on, is_checked=option == command.chosen(state))
+        for option, label in command.options().items()
+    )
+    return (Item(str(command.label), name, submenu=options),) if command.label else options

@@ -1,0 +1,168 @@
+"""Every command: its name, its words, its keys, and when it is on.
+
+The names of those with keys are stored in players' settings: add to them, never change them.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from demine.app.settings import Settings, Theme
+from demine.core.rules import PRESET_TITLES, PRESETS, Logic, Mode, Rules
+from demine.language import Text, later, later_in, tr
+
+
+@dataclass(frozen=True, slots=True)
+class PlayState:
+    """The facts about the Play page that turn commands on and off."""
+
+    has_started: bool
+    is_live: bool
+    is_over: bool
+    can_undo: bool
+    has_code: bool
+    paused: bool
+    flag_mode: bool
+    shows_odds: bool
+    solver_plays: bool
+    next_kind: Rules
+    settings: Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    name: str
+    label: Text | None = None  # in a menu; `&` comes before the letter that picks it
+    does: Text | None = None  # beside its key in the help
+    keys: tuple[str, ...] = ()  # as Qt writes them; the player can change the first
+    brief: Text | None = None  # for a line of the main keys
+    is_on: Callable[[PlayState], bool] = lambda state: True
+    when_off: Text | None = None  # what to say if its key is pressed then
+    is_checked: Callable[[PlayState], bool] | None = None  # for a switch
+    options: Callable[[], Mapping[str, object]] | None = None  # for a choice: labels by value
+    chosen: Callable[[PlayState], str | None] = lambda state: None
+    window_only: bool = False
+    at_cursor: bool = False  # it needs the board to have the focus
+    repeats: bool = False  # while its key is held
+
+    @property
+    def title(self) -> str:
+        """The label for a button. Chinese writes the menu's letter apart, as in "(&N)"."""
+        return re.sub(r"\(&.\)|&|…", "", str(self.label))
+
+
+MODE_NAMES: Mapping[str, Text] = {
+    Mode.CLASSIC: later_in("mode", "Classic"),
+    Mode.NO_GUESS: later_in("mode", "No-guess"),
+    Mode.FAIR: later_in("mode", "Fair"),
+}
+LOGIC_NAMES: Mapping[str, Text] = {
+    Logic.ANY: later("Any logic"),
+    Logic.SINGLE: later("Single numbers only"),
+    Logic.PATTERNS: later_in("logic level", "Patterns"),
+    Logic.DEEP: later("Deep deduction"),
+}
+CUSTOM_SIZE = ""  # in place of a preset's name
+SIZE_NAMES: Mapping[str, Text] = PRESET_TITLES | {CUSTOM_SIZE: later_in("size of board", "Custom")}
+THEME_NAMES: Mapping[str, Text] = {
+    Theme.SYSTEM: later("Follow the system"),
+    Theme.LIGHT: later_in("theme", "Light"),
+    Theme.DARK: later_in("theme", "Dark"),
+    Theme.CONTRAST: later_in("theme", "High contrast"),
+}
+
+
+def _preset_labels() -> dict[str, str]:
+    return {
+        name: tr("{preset} ({size})", preset=rules.title, size=rules.spec.title)
+        for name, rules in PRESETS.items()
+    }
+
+
+def _logic_level(state: PlayState) -> str | None:
+    return state.next_kind.logic if state.next_kind.mode is Mode.NO_GUESS else None
+
+
+def _movement(name: str, key: str, does: Text) -> Command:
+    return Command(name, does=does, keys=(key,), at_cursor=True, repeats=True)
+
+
+# In the order of the help page.
+# fmt: off
+_ALL = (
+    Command("open", does=later("Open the cell, or chord on a number"),
+            keys=("Space", "Return", "Enter"), brief=later_in("key", "open"), at_cursor=True),
+    Command("flag", does=later("Set or remove a flag"), keys=("F",),
+            brief=later_in("key", "flag"), at_cursor=True),
+    _movement("up", "Up", later("Move up")),
+    _movement("down", "Down", later("Move down")),
+    _movement("left", "Left", later("Move left")),
+    _movement("right", "Right", later("Move right")),
+    _movement("left_edge", "Home", later("Jump to the left edge")),
+    _movement("right_edge", "End", later("Jump to the right edge")),
+    _movement("top_edge", "PgUp", later("Jump to the top edge")),
+    _movement("bottom_edge", "PgDown", later("Jump to the bottom edge")),
+    _movement("next_covered", "N", later("Jump to the next covered cell")),
+    _movement("previous_covered", "B", later("Jump back to the previous covered cell")),
+    _movement("next_number", "J", later("Jump to the next unfinished number")),
+    _movement("previous_number", "K", later("Jump back to the previous unfinished number")),
+    Command("around", does=later("Read the cells around the cursor"), keys=("A",), at_cursor=True),
+    Command("status", does=later("Read the board's size, the mines left and the time"),
+            keys=("S",)),
+    Command("hint", later("&Hint"), later("Hint; again for more"), ("H",),
+            brief=later_in("key", "hint")),
+    Command("odds", later("Show the &odds"), later("Show or hide the odds"), ("O",),
+            is_checked=lambda state: state.shows_odds),
+    Command("flag_mode", later("&Flag mode"), later("Flag mode on or off"), ("M",),
+            is_checked=lambda state: state.flag_mode),
+    Command("pause", later("&Pause"), later("Pause or resume"), ("P",),
+            brief=later_in("key", "pause"),
+            is_on=lambda state: state.is_live, is_checked=lambda state: state.paused),
+    Command("undo", later("&Undo"), later("Undo"), ("Ctrl+Z", "U"), repeats=True,
+            is_on=lambda state: state.can_undo, when_off=later("No move can be taken back.")),
+    Command("new", later("&New game"), later("New game"), ("F2",), brief=later_in("key", "new")),
+    Command("retry", later("Play this board &again"), later("Play this board again"), ("Ctrl+R",)),
+    Command("choose", later("Cus&tom…"), later("Choose a size and a mode"), ("F3",),
+            brief=later_in("key", "choose")),
+    Command("help", later("&Rules and keys"), later("Help"), ("F1",),
+            brief=later_in("key", "help")),
+    Command("review", later("&Review this game"), later("Review the finished game"), ("V",),
+            window_only=True, is_on=lambda state: state.is_over,
+            when_off=later("A game can be reviewed once it has ended.")),
+    Command("zoom_in", later("Zoom &in"), later("Zoom in"), ("Ctrl++", "Ctrl+="),
+            window_only=True, repeats=True),
+    Command("zoom_out", later("Zoom &out"), later("Zoom out"), ("Ctrl+-",),
+            window_only=True, repeats=True),
+    Command("fit", later("&Fit to window"), later("Fit the board to the window"), ("Ctrl+0",),
+            window_only=True),
+    Command("copy_code", later("&Copy board code"), later("Copy the board's code"), ("Ctrl+C",),
+            window_only=True, is_on=lambda state: state.has_code,
+            when_off=later("The board has no code yet: open a cell first.")),
+    Command("paste", later("&Paste a board code or position"),
+            later("Paste a board code or a position"), ("Ctrl+V",), window_only=True),
+    Command("open_file", later("&Open a replay, board or position…"),
+            later("Open a replay, a board or a position"), ("Ctrl+O",), window_only=True),
+    Command("quit", later("&Quit"), later("Quit; the game is kept"), ("Ctrl+Q",),
+            brief=later_in("key", "quit")),
+    # These have no key.
+    Command("export", later("&Export this game…"), is_on=lambda state: state.has_started),
+    Command("back_up", later("&Back up the history…")),
+    Command("import_files", later("&Import backups and replays…")),
+    Command("import_folder", later("Import a &folder…")),
+    Command("preferences", later("P&references…")),
+    Command("preset", options=_preset_labels, chosen=lambda state: state.next_kind.preset),
+    Command("mode", options=lambda: MODE_NAMES,
+            chosen=lambda state: state.next_kind.mode),
+    Command("logic", later("No-guess &logic"), options=lambda: LOGIC_NAMES,
+            chosen=_logic_level),
+    Command("theme", options=lambda: THEME_NAMES,
+            chosen=lambda state: state.settings.theme),
+    Command("animate", later("&Animation"), is_checked=lambda state: state.settings.animate),
+    Command("autoplay", later("Let the solver &play"), is_checked=lambda state: state.solver_plays),
+    Command("drills", later("&Drills and tutorial")),
+    Command("tutorial", later("&Tutorial")),
+    Command("statistics", later("&Statistics and history")),
+    Command("about", later("&About")),
+)
+# fmt: on
+COMMANDS = {command.name: command for command in _ALL}

@@ -1,0 +1,1 @@
+"""Opening, exporting, importing and backing up."""

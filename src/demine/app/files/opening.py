@@ -1,0 +1,92 @@
+"""What opening, pasting or dropping something does."""
+
+import os
+from collections.abc import Callable, Sequence
+
+from demine import formats
+from demine.app.files.importing import Report, import_paths, is_backup
+from demine.app.play.page import PlayPage
+from demine.app.play.sources import GivenBoard
+from demine.app.ports import Callback, Lane
+from demine.app.signals import Signal
+from demine.core.cells import HIDDEN
+from demine.core.moves import Record
+from demine.core.position import Position
+from demine.core.text import read_file
+from demine.formats.contents import Contents
+from demine.language import sentence, tr
+
+
+class Opener:
+    """A replay is watched, a board is played, a position is studied, and the rest is imported."""
+
+    def __init__(self, play: PlayPage) -> None:
+        self.replay_opened: Signal[[Record, str]] = Signal()  # and who played it
+        self.position_opened: Signal[[Position]] = Signal()
+        self.asked_whose: Signal[[Sequence[str]]] = Signal()  # answer with `import_now`
+        self.imported: Signal[[Report]] = Signal()
+        self.failed: Signal[[str]] = Signal()
+        self._play = play
+        self._store = play.services.store
+        self._reading = play.services.task(Lane.CHORES)
+        self._importing = play.services.chore()
+        play.tasks.add(self._reading)
+        play.tasks.add(self._importing)
+
+    def receive(self, paths: Sequence[str], text: str) -> None:
+        """Take what was pasted or dropped: files, or else the text of a board or a position."""
+        if paths:
+            self.open_paths(paths)
+        elif data := text.strip().encode(errors="replace"):
+            self._read(tr("The pasted text"), lambda: self._showing(formats.read(data)))
+        else:
+            self._play.voice.noticed.emit(tr("There is no board code, position or file to paste."))
+
+    def open_paths(self, paths: Sequence[str]) -> None:
+        path = paths[0]
+
+        def decide() -> Callback:
+            if len(paths) > 1 or os.path.isdir(path) or is_backup(self._store, path):
+                return self._importing_of(paths)
+            return self._showing(formats.read(read_file(path)))
+
+        self._read(path, decide)
+
+    def show(self, contents: Contents) -> None:
+        """Raises InputError if it is a board that cannot be played."""
+        self._showing(contents)()
+
+    def offer_import(self, paths: Sequence[str]) -> None:
+        self._read(paths[0], lambda: self._importing_of(paths))
+
+    def import_now(self, paths: Sequence[str], *, own: bool) -> None:
+        self._importing.start(
+            lambda job: import_paths(self._store, paths, own=own, progress=job.progress),
+            self.imported.emit,
+            lambda error: self.failed.emit(sentence(error)),
+            tr("Importing…"),
+        )
+
+    def _read(self, subject: str, decide: Callable[[], Callback]) -> None:
+        """Read and decide away from the drawing, then do what was decided."""
+        self._reading.start(
+            lambda job: decide(),
+            lambda act: act(),
+            lambda error: self.failed.emit(tr("{subject}: {cause}", subject=subject, cause=error)),
+            tr("Reading…"),
+        )
+
+    def _showing(self, contents: Contents) -> Callback:
+        if isinstance(contents, formats.Replay):
+            return lambda: self.replay_opened.emit(contents.record, contents.player)
+        if isinstance(contents, Position):
+            return lambda: self.position_opened.emit(contents)
+        if contents.position and min(contents.position.cells) < HIDDEN:
+            return self._showing(contents.position)  # a game under way, not a board to play
+        board = GivenBoard(contents.grid, contents.start)
+        return lambda: self._play.chooser.go_to(board)
+
+    def _importing_of(self, paths: Sequence[str]) -> Callback:
+        if all(is_backup(self._store, path) for path in paths):  # those say whose games they hold
+            return lambda: self.import_now(paths, own=False)
+        return lambda: self.asked_whose.emit(paths)

@@ -1,0 +1,61 @@
+"""Exporting the game on the board, and backing up the history."""
+
+import os
+from functools import partial
+
+from demine import formats
+from demine.app.play.page import PlayPage
+from demine.app.ports import Lane
+from demine.app.signals import Signal
+from demine.core.files import write_file
+from demine.language import sentences, tr, tr_count
+
+
+class FileWriter:
+    def __init__(self, play: PlayPage) -> None:
+        self.failed: Signal[[str]] = Signal()
+        self._play = play
+        self._exporting = play.services.task(Lane.CHORES)
+        self._backing_up = play.services.chore()
+        play.tasks.add(self._backing_up)
+
+    def export(self, path: str) -> None:
+        """During a game a position holds only what shows. Any other format gives the mines away."""
+        attempt, suffix = self._play.session.attempt, os.path.splitext(path)[1]
+        position = (
+            attempt.game.position() if attempt.is_live and suffix.lower() == ".mine" else None
+        )
+        replay = partial(
+            formats.replay_of,
+            attempt.record(),
+            attempt.stopwatch.elapsed_ms,
+            started_at=attempt.started_at,
+            assisted=attempt.assisted or attempt.known_board,
+        )
+
+        def written(_: None) -> None:
+            cost = "" if position else self._play.sharing.disclose(attempt)
+            self._play.voice.noticed.emit(sentences(tr("Wrote {path}.", path=path), cost))
+
+        self._exporting.start(
+            lambda job: write_file(path, formats.write(position or replay(), suffix)),
+            written,
+            partial(self._fail, path),
+        )
+
+    def back_up(self, path: str) -> None:
+        self._backing_up.start(
+            lambda job: self._play.services.store.write_backup(path),
+            lambda games: self._play.voice.noticed.emit(backup_written(path, games)),
+            partial(self._fail, path),
+            tr("Backing up…"),
+        )
+
+    def _fail(self, path: str, error: Exception) -> None:
+        self.failed.emit(tr("{subject}: {cause}", subject=path, cause=error))
+
+
+def backup_written(path: str, games: int) -> str:
+    return tr_count(
+        "Wrote {count} game to {path}.", "Wrote {count} games to {path}.", games, path=path
+    )

@@ -1,0 +1,1 @@
+"""The Play page: the game being played."""

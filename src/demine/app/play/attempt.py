@@ -1,0 +1,75 @@
+"""One go at one board: the game, its stopwatch, and the facts that decide how it is ranked."""
+
+import os
+from array import array
+from collections import Counter
+from dataclasses import replace
+
+from demine.app.play.stopwatch import Stopwatch
+from demine.core.cells import NO_CELL
+from demine.core.game import Game
+from demine.core.history import Entry, Result, Snapshot
+from demine.core.metrics import measure
+from demine.core.moves import Action, Record
+
+
+class Attempt:
+    def __init__(self, game: Game, stopwatch: Stopwatch, start: int = NO_CELL) -> None:
+        self.game = game
+        self.id = os.urandom(16).hex()
+        self.stopwatch = stopwatch
+        self.started_at: float | None = None  # set by the first open
+        self.start = start  # the cell to mark as the place to begin
+        self.known_board = False
+        self.assisted = False
+        self.pointer = array("i")
+
+    @property
+    def is_live(self) -> bool:
+        """Whether the game has started and not ended."""
+        return self.started_at is not None and not self.game.board.is_over()
+
+    @property
+    def first_cell(self) -> int:
+        opened = self.game.first_open
+        return self.start if opened == NO_CELL else opened
+
+    def record(self) -> Record:
+        return replace(self.game.record(), pointer=self.pointer[:])
+
+    def snapshot(self, *, abandoned: bool = False) -> Snapshot:
+        """Describe the game for the history. It copies nothing, and measures only at the end."""
+        game = self.game
+        entry = Entry(
+            game.rules,
+            self.id,
+            self.started_at or 0.0,
+            result=Result.of(game),
+            in_progress=not (game.board.is_over() or abandoned),
+            time_ms=self.stopwatch.elapsed_ms,
+            assisted=self.assisted,
+            known_board=self.known_board,
+            start=self.first_cell,
+        )
+        record = replace(game.record(live=True), pointer=self.pointer)
+        if not entry.in_progress:
+            entry = with_scores(entry, game)
+        return Snapshot(entry, record, len(game.moves), len(self.pointer), game.grid)
+
+
+def with_scores(entry: Entry, game: Game) -> Entry:
+    """Fill in what is measured once a game has ended."""
+    actions = Counter(move.action for move in game.moves)
+    clicks = len(game.moves) - actions[Action.UNDO] - actions[Action.AUTO_FLAG]
+    if game.grid is None:
+        return replace(entry, clicks=clicks)
+    metrics = measure(game.grid, game.board.cells)
+    last = game.last_move
+    by_first = last is not None and last.action is Action.OPEN and last.cell == game.first_open
+    return replace(
+        entry,
+        clicks=clicks,
+        bbbv=metrics.bbbv,
+        solved_bbbv=metrics.solved_bbbv,
+        one_click=game.status == "won" and by_first,
+    )

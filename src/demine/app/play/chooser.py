@@ -1,0 +1,69 @@
+"""Which game is played next."""
+
+from dataclasses import replace
+
+from demine.app.board.page import Voice
+from demine.app.commands.help import MODE_DESCRIPTIONS
+from demine.app.play.session import Session
+from demine.app.play.sources import ChosenKind, GivenBoard, Source
+from demine.app.settings import SettingsKeeper
+from demine.app.signals import Signal
+from demine.core.rules import PRESETS, FirstClick, Logic, Mode, Rules
+from demine.language import sentences, tr
+
+
+class Chooser:
+    def __init__(self, session: Session, settings: SettingsKeeper, voice: Voice) -> None:
+        self.changed: Signal[[]] = Signal()
+        self.summoned: Signal[[bool]] = Signal()  # by another page; whether a game was kept
+        self.session = session
+        self.rules = settings.now.rules  # of the next new game
+        self._settings = settings
+        self._voice = voice
+
+    def begin(self, source: Source, *, keep_current: bool = False, paused: bool = False) -> None:
+        self.rules = source.next_kind(self.rules, self._settings.now)
+        self.session.begin(source, keep_current=keep_current, paused=paused)
+
+    def go_to(self, source: Source) -> None:
+        """Play a board that was asked for. That is not giving up, so a game in progress is kept."""
+        kept = self.session.attempt.is_live
+        self.begin(source, keep_current=True)
+        self.summoned.emit(kept)
+
+    def new_game(self) -> None:
+        self.begin(ChosenKind(self.rules))
+
+    def retry(self) -> None:
+        attempt, game = self.session.attempt, self.session.game
+        if game.grid is None or (attempt.started_at is None and game.dealer):
+            self._voice.noticed.emit(tr("Nothing to play again yet: open a cell first."))
+        else:
+            self.begin(GivenBoard(game.grid, attempt.first_cell, classroom=game.rules.classroom))
+
+    def choose(self, rules: Rules, *, start: bool = True) -> None:
+        """Change the kind of game, and remember it for the next start."""
+        self.rules = self._settings.now.with_first_click(rules)
+        self._settings.change(rules=self.rules, chosen_during=self.session.attempt.id)
+        self.changed.emit()
+        if start:
+            self.new_game()
+
+    def choose_preset(self, name: str) -> None:
+        self.choose(replace(PRESETS[name], mode=self.rules.mode, logic=self.rules.logic))
+
+    def choose_mode(self, mode: Mode, logic: Logic = Logic.ANY) -> None:
+        """Change the mode: at once, unless that would throw away a game in progress."""
+        waits = self.session.attempt.is_live
+        self.choose(replace(self.rules, mode=mode, logic=logic), start=not waits)
+        when = tr("From the next game on.") if waits else ""
+        self._voice.noticed.emit(sentences(when, str(MODE_DESCRIPTIONS[mode])))
+
+    def choose_first_click(self, first_click: FirstClick | None) -> None:
+        attempt = self.session.attempt
+        self._settings.change(first_click=first_click)
+        self.choose(self.rules, start=attempt.started_at is None and not attempt.known_board)
+
+
+def kept_game_note() -> str:
+    return tr("Your other game is kept for the next start.")

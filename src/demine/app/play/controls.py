@@ -1,0 +1,113 @@
+"""Keys and mouse buttons become the session's moves, the same way in every front end."""
+
+from demine.app.board.page import Voice
+from demine.app.board.pointing import Button, Pointing
+from demine.app.play.session import Session
+from demine.app.settings import SettingsKeeper
+from demine.app.signals import Signal
+from demine.core.cells import HIDDEN, NO_CELL, QUESTION
+from demine.core.mouse import OFF_BOARD, Mouse
+from demine.core.moves import POINTER_SCALE, Action
+from demine.language import tr
+
+_POINTER_EVERY_MS = 20
+
+
+class Controls(Pointing):
+    def __init__(self, session: Session, settings: SettingsKeeper, voice: Voice) -> None:
+        self.mode_changed: Signal[[]] = Signal()
+        self.flag_mode = False
+        self._session = session
+        self._settings = settings
+        self._voice = voice
+        self._mouse = Mouse()
+        self._under = NO_CELL
+        session.began.connect(self.let_go)
+
+    def toggle_flag_mode(self) -> None:
+        self.flag_mode = not self.flag_mode
+        self.mode_changed.emit()
+        self._voice.spoken.emit(tr("flag mode on") if self.flag_mode else tr("flag mode off"))
+
+    def open_at_cursor(self) -> None:
+        session = self._session
+        cell = session.scene.cursor
+        if session.paused:
+            session.set_paused(False)
+        else:
+            is_open = session.game.board.cells[cell] < HIDDEN
+            session.play(Action.CHORD if is_open else Action.OPEN, cell)
+
+    def flag_at_cursor(self) -> None:
+        self._session.play(self._marking(), self._session.scene.cursor)
+
+    def press(self, button: Button, cell: int, *, shift: bool = False) -> None:
+        session, mouse = self._session, self._mouse
+        if session.paused:
+            session.set_paused(False)  # this press only resumes: its release finds no button down
+            return
+        mouse.click_chords = self._settings.now.click_chords
+        mouse.questions = self._settings.now.questions
+        self._under = cell
+        action = None
+        if button == "left":
+            mouse.press_left(shift)
+        elif button == "middle":
+            mouse.press_middle()
+        else:
+            action = mouse.press_right(self._shown())
+        self._act(action)
+
+    def release(self, button: Button, cell: int) -> None:
+        mouse = self._mouse
+        if not getattr(mouse, button):
+            return
+        self._under = cell
+        action = getattr(mouse, f"release_{button}")(self._shown())
+        if action is Action.OPEN and self.flag_mode:
+            action = self._marking()
+        self._act(action)
+
+    def hover(self, cell: int) -> None:
+        self._under = cell
+        self._show_pressed()
+
+    def long_press(self) -> None:
+        """Do the opposite of a click on a covered cell: flag it, or open it in flag mode."""
+        if self._mouse.held(self._shown()) is Action.OPEN and self._shown() >= HIDDEN:
+            self._mouse.reset()
+            self._act(Action.OPEN if self.flag_mode else self._marking())
+
+    def let_go(self) -> None:
+        self._mouse.reset()
+        self._under = NO_CELL
+        self._show_pressed()
+
+    def trace(self, row: float, column: float) -> None:
+        stopwatch, path = self._session.attempt.stopwatch, self._session.attempt.pointer
+        now_ms = stopwatch.elapsed_ms
+        if stopwatch.running and (not path or now_ms - path[-3] >= _POINTER_EVERY_MS):
+            path.extend((now_ms, int(column * POINTER_SCALE), int(row * POINTER_SCALE)))
+
+    def _shown(self) -> int:
+        return OFF_BOARD if self._under == NO_CELL else self._session.game.board.cells[self._under]
+
+    def _marking(self) -> Action:
+        return Action.MARK if self._settings.now.questions else Action.FLAG
+
+    def _act(self, action: Action | None) -> None:
+        if action is Action.MISS:
+            self._session.play(action)
+        elif action is not None:
+            cell = self._under
+            self._session.scene.move_cursor(cell)
+            self._session.play(action, cell)
+        self._show_pressed()
+
+    def _show_pressed(self) -> None:
+        scene, board = self._session.scene, self._session.game.board
+        held = None if board.is_over() else self._mouse.held(self._shown())
+        cells = [] if held is None else [self._under]
+        if held is Action.CHORD:
+            cells += scene.around(self._under)
+        scene.press([cell for cell in cells if board.cells[cell] in (HIDDEN, QUESTION)])

@@ -1,0 +1,63 @@
+"""What is said of the game as it goes, mostly for those who cannot see the board."""
+
+from demine.app.board import speech
+from demine.app.board.page import Voice
+from demine.app.play.session import Played, Session
+from demine.core.cells import NO_CELL
+from demine.core.moves import Action
+from demine.language import commas, place, tr, tr_count
+
+
+class Narrator:
+    def __init__(self, session: Session, voice: Voice) -> None:
+        self._session = session
+        self._voice = voice
+        session.settled.connect(self._tell_move)  # by then, the words on the move before are gone
+        session.pause_changed.connect(
+            lambda: voice.spoken.emit(tr("paused") if session.paused else tr("resumed"))
+        )
+
+    def opening_words(self) -> str:
+        """Return what a player should know before the first move, if anything."""
+        scene = self._session.scene
+        if self._session.paused:
+            return tr("Your game is as you left it.")
+        if scene.marked_start != NO_CELL:
+            return tr("Start at the marked cell: {cell}.", cell=place(scene.cell(scene.start)))
+        return ""
+
+    def tell_status(self) -> None:
+        game, time_ms = self._session.game, self._session.attempt.stopwatch.elapsed_ms
+        size = tr(
+            "{rows} by {columns}",
+            rows=tr_count("{count} row", "{count} rows", game.rules.rows),
+            columns=tr_count("{count} column", "{count} columns", game.rules.columns),
+        )
+        safe = tr_count("{count} safe cell left", "{count} safe cells left", game.safe_left)
+        time = tr_count("{count} second", "{count} seconds", time_ms // 1000)
+        self._voice.noticed.emit(commas([size, self._mines_left(), safe, time]))
+
+    def _tell_move(self, played: Played) -> None:
+        if played.rescued:
+            self._voice.noticed.emit(
+                tr("Rescued: that guess was forced, so the mine under it was moved elsewhere.")
+            )
+        if not self._session.game.board.is_over():  # else the result says it all
+            self._voice.spoken.emit(self._outcome(played))
+
+    def _outcome(self, played: Played) -> str:
+        scene, move, changed = self._session.scene, played.move, len(played.changed)
+        if move.action is Action.UNDO:
+            return tr("undone")
+        if move.action is Action.MISS:
+            return ""
+        if not changed:
+            return tr("no change: {cell}", cell=speech.tally(scene, move.cell))
+        if move.action in (Action.FLAG, Action.MARK):
+            return commas([speech.content(scene, move.cell), self._mines_left()])
+        if changed == 1 and move.action is Action.OPEN:
+            return speech.tally(scene, move.cell)
+        return tr_count("opened {count} cell", "opened {count} cells", changed)
+
+    def _mines_left(self) -> str:
+        return tr_count("{count} mine left", "{count} mines left", self._session.game.mines_left)

@@ -1,0 +1,132 @@
+"""The Play page: its parts, and which of them each command goes to."""
+
+from demine.app.board.adviser import Adviser
+from demine.app.board.page import BoardPage
+from demine.app.board.scene import Scene
+from demine.app.commands.table import COMMANDS, PlayState
+from demine.app.play.autoplay import Autoplay
+from demine.app.play.chooser import Chooser
+from demine.app.play.controls import Controls
+from demine.app.play.ending import Ending
+from demine.app.play.narrator import Narrator
+from demine.app.play.session import Played, Session
+from demine.app.play.sharing import Sharing
+from demine.app.services import Services
+from demine.app.settings import Theme
+from demine.app.signals import Signal
+from demine.core.cells import NO_CELL
+from demine.core.moves import Action
+from demine.core.position import Position
+from demine.core.rules import Logic, Mode
+from demine.language import place, tr
+
+
+class PlayPage(BoardPage):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, Scene())
+        self.changed: Signal[[]] = Signal()  # the counters, the time or `state`
+        self.session = session = Session(services, self.scene)
+        self.adviser = Adviser(self, self._position_to_advise_on)
+        self.adviser.used.connect(session.mark_assisted)
+        # These come first, so that nothing is told of a move with the last one's hint still up.
+        session.began.connect(self._began)
+        session.moved.connect(self._moved)
+        session.pause_changed.connect(self.adviser.board_changed)
+        self.chooser = Chooser(session, services.settings, self.voice)
+        self.pointing = self.controls = Controls(session, services.settings, self.voice)
+        self.ending = Ending(services, session)
+        self.narrator = Narrator(session, self.voice)
+        self.sharing = Sharing(session, self.voice)
+        self.autoplay = Autoplay(services, self.chooser, self.voice)
+        self.tasks.add(session.moves.dealing, session.moves.cancel)
+        self.tasks.add(self.autoplay.task, self.autoplay.stop)
+        for signal in (session.changed, self.chooser.changed, self.controls.mode_changed):
+            signal.connect(self.changed.emit)
+        self._add_actions()
+
+    def state(self) -> PlayState:
+        session, game = self.session, self.session.game
+        has_moves = game.last_move is not None or session.moves.dealing.busy
+        return PlayState(
+            has_started=session.attempt.started_at is not None,
+            is_live=session.attempt.is_live,
+            is_over=game.board.is_over(),
+            can_undo=has_moves and game.status != "won",
+            has_code=self.sharing.has_code,
+            paused=session.paused,
+            flag_mode=self.controls.flag_mode,
+            shows_odds=self.adviser.shows_odds,
+            solver_plays=self.autoplay.running,
+            next_kind=self.chooser.rules,
+            settings=self.services.settings.now,
+        )
+
+    def run(self, command: str, *option: str) -> None:
+        """Carry out a command if it is on, and otherwise say why not."""
+        rule = COMMANDS[command]
+        if rule.is_on(self.state()):
+            super().run(command, *option)
+        elif rule.when_off:
+            self.voice.noticed.emit(str(rule.when_off))
+
+    def escape(self) -> None:
+        """Cancel slow work, or else put away whatever is in front of the game."""
+        if not self.tasks.cancel():
+            self.autoplay.stop()
+            self.adviser.dismiss()
+            self.ending.stop_asking()
+
+    def leave(self) -> None:
+        """The board is out of sight, so the game waits."""
+        self.session.set_paused(True)
+
+    def close(self) -> None:
+        self.leave()
+        self.autoplay.stop()
+        self.ending.clear()
+        super().close()
+
+    def _add_actions(self) -> None:
+        session, chooser, settings = self.session, self.chooser, self.services.settings
+        self.actions |= {
+            "open": self.controls.open_at_cursor,
+            "flag": self.controls.flag_at_cursor,
+            "flag_mode": self.controls.toggle_flag_mode,
+            "undo": lambda: session.play(Action.UNDO),
+            "pause": lambda: session.set_paused(not session.paused),
+            "status": self.narrator.tell_status,
+            "hint": self._hint,
+            "autoplay": self.autoplay.toggle,
+            "copy_code": self.sharing.copy_code,
+            "new": chooser.new_game,
+            "retry": chooser.retry,
+            "preset": chooser.choose_preset,
+            "mode": lambda mode: chooser.choose_mode(Mode(mode)),
+            "logic": lambda logic: chooser.choose_mode(Mode.NO_GUESS, Logic(logic)),
+            "theme": lambda theme: settings.change(theme=Theme(theme)),
+            "animate": lambda: settings.change(animate=not settings.now.animate),
+        }
+
+    def _hint(self) -> None:
+        game, start = self.session.game, self.scene.marked_start
+        if game.status == "ready" and start != NO_CELL:
+            cell = place(self.scene.cell(start))
+            self.adviser.say(tr("This board was started at {cell}, which is marked.", cell=cell))
+        elif game.grid is None:
+            self.adviser.say(tr("Open any cell: the first click is always safe."))
+        else:
+            self.adviser.ask(game.last_move.cell if game.last_move else NO_CELL)
+
+    def _began(self) -> None:
+        self.adviser.shows_odds = False  # or one look at the odds would assist every later game
+        self.adviser.board_changed()
+
+    def _moved(self, played: Played) -> None:
+        if played.changed:
+            self.adviser.board_changed()
+
+    def _position_to_advise_on(self) -> Position | None:
+        game = self.session.game
+        if self.session.paused or game.grid is None or game.board.is_over():
+            return None
+        return game.position()

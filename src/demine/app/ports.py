@@ -1,0 +1,102 @@
+"""All that the application needs of the machine that it runs on. `desktop` is one such world."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import BinaryIO, Protocol
+
+from demine.core.history import Card, Cost, Entry, Merged, Rank, Snapshot, Standing, StoredGame, Win
+from demine.core.rules import Rules
+
+Callback = Callable[[], object]
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Return the Unix time."""
+
+    def steady_ms(self) -> int:
+        """Return milliseconds since some moment, which no change of the system's time moves."""
+
+    def after(self, delay_ms: int, callback: Callback) -> None:
+        """Call back once, on the drawing thread."""
+
+
+class Lane(Enum):
+    """Work in one lane never holds up work in another, where there are threads."""
+
+    DEALER = auto()  # the player's next move waits for it
+    SOLVER = auto()  # hints and odds
+    STORE = auto()  # strictly in order, so that a query sees every save before it
+    CHORES = auto()  # long work, such as an import or a review
+
+
+class Runner(Protocol):
+    def run(self, lane: Lane, work: Callback, wait_ms: int = 0) -> None:
+        """Do work away from the drawing, waiting at most this long for its end."""
+
+    def post(self, callback: Callback) -> None:
+        """Call back soon, on the drawing thread. Work may call this, and `run`."""
+
+    def close(self) -> None:
+        """Finish the work in the STORE lane, and drop what waits in the others."""
+
+
+class Store(Protocol):
+    """The history. Any method but the first two may block, so only the runner's work calls one.
+
+    Each raises StoreError if the history cannot be read or written.
+    """
+
+    location: str  # to tell the player
+
+    def warn_through(self, warn: Callable[[str], None]) -> None:
+        """Say where to send news for the player, such as of a damaged history."""
+
+    def is_backup(self, start: bytes) -> bool:
+        """Say whether a file that starts with these 16 bytes is a backup."""
+
+    def close(self) -> None:
+        """Let other programs take over this one's games."""
+
+    def settings(self) -> Mapping[str, object]: ...
+    def save_setting(self, name: str, value: object) -> None: ...
+    def save_game(self, snapshot: Snapshot) -> None: ...
+
+    def claim_saved_games(self, rules: Rules | None) -> Iterator[str]:
+        """Take over, one at a time and newest first, unfinished games that no one is playing."""
+
+    def give_up(self, game_id: str) -> None:
+        """Stop offering a game that cannot be resumed. It stays in the history."""
+
+    def load_game(self, game_id: str) -> StoredGame:
+        """Raises FormatError if the game is missing or damaged."""
+
+    def has_seed(self, rules: Rules, seed: int) -> bool: ...
+    def count_games(self) -> int: ...
+    def newest_games(self, limit: int = -1, offset: int = 0) -> list[Entry]: ...
+    def standings(self) -> list[Standing]: ...
+    def rank(self, entry: Entry) -> Rank: ...
+    def best_wins(self, rules: Rules, limit: int) -> list[Win]: ...
+    def latest_wins(self, rules: Rules, limit: int) -> list[Win]: ...
+    def unreviewed_games(self, latest: int, max_cells: int) -> list[str]: ...
+    def note_review(self, game_id: str, costs: Sequence[Cost], cards: Sequence[Card]) -> None: ...
+    def costs(self) -> list[Cost]: ...
+    def due_cards(self, now: float) -> list[Card]: ...
+    def save_card(self, card: Card) -> None: ...
+
+    def add_imported(self, snapshots: Sequence[Snapshot]) -> int:
+        """Add the games that are not there already, and return how many those were."""
+
+    def merge_backup(self, file: BinaryIO, progress: Callable[[float], None]) -> Merged: ...
+
+    def write_backup(self, path: str) -> int:
+        """Return the number of games written."""
+
+
+@dataclass(frozen=True, slots=True)
+class World:
+    store: Store
+    runner: Runner
+    clock: Clock
+    log: Callable[[BaseException], str | None]  # keeps a fault's details, and says where

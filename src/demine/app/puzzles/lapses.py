@@ -1,0 +1,40 @@
+"""What the player's own games say that they should practise."""
+
+from contextlib import suppress
+
+from demine.app.ports import Store
+from demine.app.tasks import Job
+from demine.coach import drills
+from demine.coach.review import review
+from demine.core.errors import InputError, StoreError
+from demine.core.history import Card, Cost
+
+_LATEST_GAMES = 100
+_MOST_CELLS = 2500  # a review of a larger game is asked for, not done unasked
+
+
+def review_new_games(store: Store, job: Job) -> None:
+    """Turn the mistakes and long pauses of recent games into drills and statistics.
+
+    It is done when they are wanted, not after each game, so that it never slows play.
+    """
+    with suppress(StoreError):  # drills and statistics still work with what is there
+        waiting = store.unreviewed_games(_LATEST_GAMES, _MOST_CELLS)
+        for done, game_id in enumerate(waiting):
+            job.progress(done / len(waiting))
+            lapses = _lapses_in(store, game_id, job)
+            costs = [Cost(lapse.pattern, int(lapse.lost_game), lapse.time_ms) for lapse in lapses]
+            cards = [
+                Card(str(lapse.drill.position), lapse.pattern) for lapse in lapses if lapse.drill
+            ]
+            store.note_review(game_id, costs, cards)
+
+
+def _lapses_in(store: Store, game_id: str, job: Job) -> list[drills.Lapse]:
+    try:
+        record = store.load_game(game_id).record
+        return drills.lapses(record, review(record, job.cancelled))
+    except StoreError:
+        raise
+    except InputError:
+        return []  # one damaged game must not hold up the others

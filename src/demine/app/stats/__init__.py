@@ -1,0 +1,1 @@
+"""Records, the history, and what each pattern has cost."""

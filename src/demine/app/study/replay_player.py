@@ -1,0 +1,86 @@
+"""A recorded game, shown at any step or any moment."""
+
+from bisect import bisect_left, bisect_right
+
+from demine.app.board import symbols
+from demine.app.board.scene import Scene
+from demine.core.cells import NO_CELL
+from demine.core.game import Game
+from demine.core.moves import POINTER_SCALE, Record
+from demine.core.position import Position
+
+_TRAIL_MS = 700
+
+
+class ReplayPlayer:
+    """At step N the board is as the player saw it before their Nth move that changed anything.
+
+    So the odds and proofs asked for there are the ones that the move should be judged by.
+    """
+
+    def __init__(self, record: Record, scene: Scene) -> None:
+        self.record = record
+        self._scene = scene
+        self._game = game = Game.from_record(record, moves=0)
+        self._numbers = [  # of each step's move in the record
+            number
+            for number, move in enumerate(record.moves)
+            if game.apply(move, record.laid.get(number))
+        ]
+        self._times = [record.moves[number].time_ms for number in self._numbers]
+        self._pointer_times = record.pointer[0::3]
+        self.lost = game.status == "lost"
+        self.last_step = len(self._numbers)
+        self.duration_ms = max(self._times, default=0)
+        self.step, self.time_ms = self.last_step, self.duration_ms
+        rules = record.rules
+        scene.replace(rules.rows, rules.columns, symbols.of_game(game), show_zeros=rules.classroom)
+
+    @property
+    def at_the_end(self) -> bool:
+        return self.step == self.last_step
+
+    @property
+    def moves_made(self) -> int:
+        """How many of the record's moves lie before this step."""
+        return len(self.record.moves) if self.at_the_end else self._numbers[self.step]
+
+    @property
+    def next_cell(self) -> int:
+        return NO_CELL if self.at_the_end else self.record.moves[self.moves_made].cell
+
+    def step_of(self, move_number: int) -> int:
+        return bisect_left(self._numbers, move_number)
+
+    def go_to_step(self, step: int) -> None:
+        step = min(max(step, 0), self.last_step)
+        self.time_ms = self._times[step] if step < self.last_step else self.duration_ms
+        self._show(step)
+
+    def go_to_time(self, time_ms: int) -> bool:
+        """Return whether that brought another step onto the board."""
+        self.time_ms = min(max(time_ms, 0), self.duration_ms)
+        if (step := bisect_right(self._times, self.time_ms)) == self.step:
+            return False
+        self._show(step)
+        return True
+
+    def position(self) -> Position | None:
+        return None if self._game.board.is_over() else self._game.position()
+
+    def trail(self) -> list[tuple[float, float]]:
+        """Return where the pointer has just been, as columns and rows."""
+        times, path = self._pointer_times, self.record.pointer
+        stop = bisect_right(times, self.time_ms)
+        start = max(min(bisect_left(times, self.time_ms - _TRAIL_MS), stop - 1), 0)
+        return [
+            ((path[3 * at + 1] + 0.5) / POINTER_SCALE, (path[3 * at + 2] + 0.5) / POINTER_SCALE)
+            for at in range(start, stop)
+        ]
+
+    def _show(self, step: int) -> None:
+        self.step = step
+        if self.moves_made < len(self._game.moves):
+            self._game = Game.from_record(self.record, moves=0)
+        self._game.catch_up(self.record, self.moves_made)
+        self._scene.show(symbols.of_game(self._game))

@@ -1,0 +1,1 @@
+"""The ports of `app` as a computer with threads and files provides them."""

@@ -1,0 +1,11 @@
+"""Where the history and the log are kept."""
+
+import os
+
+from platformdirs import user_data_dir
+
+
+def data_folder() -> str:
+    if folder := os.environ.get("DEMINE_HOME"):
+        return os.path.abspath(os.path.expanduser(folder))
+    return user_data_dir("demine", appauthor=False)
