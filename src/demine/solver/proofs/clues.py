@@ -5,6 +5,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from demine.core.cells import NO_CELL
@@ -12,7 +13,10 @@ from demine.core.game import Cancelled, CancelledError, never
 
 
 class Clue(NamedTuple):
-    """Exactly `mines` of `cells` are mines, says the number at `place`."""
+    """Exactly `mines` of `cells` are mines, says the number at `place`.
+
+    Not a dataclass: a search hashes these by the hundred thousand. Read it by name.
+    """
 
     place: int
     cells: frozenset[int]
@@ -24,7 +28,8 @@ class Clue(NamedTuple):
         return self.mines in (0, len(self.cells))
 
 
-class TotalClue(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class TotalClue:
     """The whole board has `mines` unknown mines in `cells` unknown cells."""
 
     cells: int
@@ -64,6 +69,7 @@ def forces(
         return not counts
     elsewhere = total.cells - len(cells_of(clues))
     fewest = max(total.mines - elsewhere, 0)
+    # The clues' cells may hold from `fewest` mines up to the whole total: keep only those bits.
     return not (counts & ((2 << total.mines) - 1)) >> fewest
 
 
@@ -94,7 +100,9 @@ def _mine_counts(clues: Sequence[Clue], budget: Budget) -> int:
             touched_by[cell] = (*touched_by.get(cell, ()), number)
     budget.spend(3 * len(touched_by))
     room = [len(clue.cells) for clue in clues]
-    # A state is what each clue still needs, four bits a clue. Its value has the counts so far.
+    # Cells that touch the same clues are filled together, one such group after another. A state
+    # packs what each clue still needs, four bits a clue. It maps to a bit for each number of mines
+    # that can have been placed on the way there.
     states = {sum(clue.mines << 4 * number for number, clue in enumerate(clues)): 1}
     for numbers, size in Counter(touched_by.values()).items():
         budget.spend(len(states) * (2 + len(clues) // 500))

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
-from typing import NamedTuple, TypeVar
+from operator import attrgetter
+from typing import TypeVar
 
 from demine.core.board import count_mines
 from demine.core.cells import FLAG, HIDDEN, find_all, neighbours
@@ -12,7 +14,7 @@ from demine.core.game import Cancelled, never
 from demine.core.position import Position
 from demine.solver.proofs.clues import Budget, Clue, OutOfBudgetError, TotalClue, cells_of, forces
 
-# Every set of this many numbers is tried, for this many of the cells wanted most.
+# For a proof of 2, 3 or 4 numbers: for how many of the first cells every such set is tried.
 _TRIED_IN_FULL = {2: 400, 3: 60, 4: 10}
 _LONG_PROOFS_COMPARED = 6
 _STEPS = 400_000  # for each stage of the search
@@ -21,9 +23,11 @@ IS_OPEN = bytes(value < HIDDEN for value in range(256))
 IS_COVERED = bytes(value >= HIDDEN for value in range(256))
 
 _Part = TypeVar("_Part")
+_PLACE = attrgetter("place")
 
 
-class Proof(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Proof:
     """The numbers, the `flags` and the total force `cell`, and no part of them does."""
 
     cell: int
@@ -61,7 +65,8 @@ class Prover:
             inland = next(([cell] for cell in cells if not seen_by[cell]), [])
             proof = self._by_the_total(inland + frontier[:_LONG_PROOFS_COMPARED])
         self._budget = Budget(_STEPS, self._cancelled)
-        return proof._replace(clues=tuple(sorted(proof.clues)), flags=self._flags_needed(proof))
+        clues = tuple(sorted(proof.clues, key=_PLACE))
+        return replace(proof, clues=clues, flags=self._flags_needed(proof))
 
     def needs_total(self, cell: int) -> bool:
         """Return whether the numbers alone leave this certain cell open to doubt."""
@@ -109,7 +114,7 @@ class Prover:
 
     def _by_one_number(self, cells: Sequence[int]) -> Proof | None:
         for cell in cells:
-            self._budget.spend(0)  # free, so that the simplest kind is never missed
+            self._budget.spend(0)  # only to notice a cancel: this search must never run out
             if clues := [clue for clue in self._touching([cell]) if clue.settles_all]:
                 lowest = min(clues, key=lambda clue: (self.position.cells[clue.place], clue.place))
                 return self._claim(cell, [lowest])
@@ -134,7 +139,7 @@ class Prover:
                 for clues in sets
                 for other in self._touching(cells_of(clues)) - clues
             }
-        yield from sorted(map(sorted, sets), key=self._plainness)
+        yield from sorted((sorted(clues, key=_PLACE) for clues in sets), key=self._plainness)
 
     def _plainness(self, clues: list[Clue]) -> tuple[int, int, list[int]]:
         places = [clue.place for clue in clues]
@@ -157,7 +162,7 @@ class Prover:
         clues: list[Clue] = []
         ring = self._touching([cell])
         while ring:
-            clues += sorted(ring)
+            clues += sorted(ring, key=_PLACE)
             if self._holds(proof := self._claim(cell, clues)):
                 return proof
             ring = self._touching(cells_of(ring)).difference(clues)
@@ -179,9 +184,9 @@ class Prover:
 
     def _shrunk(self, proof: Proof) -> Proof:
         def enough(clues: list[Clue]) -> bool:
-            return self._holds(proof._replace(clues=tuple(clues)))
+            return forces(clues, proof.total, proof.cell, proof.is_mine, self._budget)
 
-        return proof._replace(clues=tuple(_minimal(list(proof.clues), enough)))
+        return replace(proof, clues=tuple(_minimal(list(proof.clues), enough)))
 
     def _flags_needed(self, proof: Proof) -> tuple[int, ...]:
         places = [clue.place for clue in proof.clues]
@@ -193,7 +198,7 @@ class Prover:
             known = set(flags)
             clues = tuple(self._clue_given(place, known.__contains__) for place in places)
             total = proof.total and self._total_given(len(known) + others)
-            return self._holds(proof._replace(clues=clues, total=total))
+            return forces(clues, total, proof.cell, proof.is_mine, self._budget)
 
         others = len(apart)
         with suppress(OutOfBudgetError):
