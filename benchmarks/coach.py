@@ -4,10 +4,20 @@ from statistics import median
 
 from benchmarks.report import report, seconds
 from demine import Game, Position, new_game
-from demine.coach.drills import PATTERNS, generated
-from demine.coach.hints import hint, with_plain_flags
+from demine.coach.drills import generated
+from demine.coach.hints import HintKind, hint, with_plain_flags
+from demine.coach.patterns import PATTERNS
 from demine.coach.review import review
+from demine.core.moves import Record
 from demine.solver import odds
+
+
+def worded_hint(position: Position, near: int) -> list[str]:
+    return [step.text for step in hint(position, near).steps]
+
+
+def worded_review(record: Record) -> list[str]:
+    return [move.text for move in review(record).moves]
 
 
 def expert_game(seed: int, hint_times: list[float]) -> Game:
@@ -18,10 +28,10 @@ def expert_game(seed: int, hint_times: list[float]) -> Game:
     while game.status == "playing":
         position = game.position()
         found = hint(position, near)
-        if found.kind != "guess":
-            hint_times.append(seconds(lambda at=position, cell=near: hint(at, cell)))
+        if found.kind is not HintKind.GUESS:
+            hint_times.append(seconds(lambda at=position, cell=near: worded_hint(at, cell)))
         near = found.cell
-        (game.flag if found.kind == "mine" else game.open)(*divmod(near, 30))
+        (game.flag if found.kind is HintKind.MINE else game.open)(*divmod(near, 30))
     return game
 
 
@@ -47,9 +57,11 @@ def main() -> None:
     report_spread("hint with a proof, Expert", hint_times)
     won = [game.record() for game in games if game.status == "won"]
     report_spread("review of a won Expert game", [seconds(lambda r=r: review(r)) for r in won], 100)
+    worded = [seconds(lambda r=r: worded_review(r)) for r in won]
+    report_spread("the same, with every move worded", worded, 100)
     for rows in (10, 500, 990):
         position = largest_position(rows)
-        taken = seconds(lambda at=position: hint(at, 500_500))
+        taken = seconds(lambda at=position: worded_hint(at, 500_500))
         note = f"its odds alone {1000 * seconds(lambda at=position: odds(at)):.0f} ms"
         report(f"hint, 1000 × 1000 with {rows} rows cleared", 1000 * taken, "ms", note=note)
     drills = [seconds(lambda p=p, s=s: generated(p, s)) for p in PATTERNS for s in range(10)]

@@ -1,5 +1,8 @@
 import pytest
 
+from demine.cli.hint import configure
+from tests.coach.command_help import help_of
+from tests.pseudo_language import readable
 from tests.support import assert_refused, run
 
 
@@ -51,3 +54,19 @@ def test_people_get_three_steps_from_a_file_as_notepad_saves_it(hint):
 )
 def test_a_position_without_a_hint_is_refused(hint, position, cause):
     assert_refused(hint(position), cause)
+
+
+@pytest.mark.parametrize("position", ["3x2x2\nHFH\n121", "4x2x1\nH100\nH100", "3x1x1\n01F"])
+def test_all_that_it_prints_is_translated(hint, pseudo_language, tmp_path, position):
+    outcome = hint(position)
+    assert outcome.out or outcome.err
+    assert not readable(outcome.out + outcome.err, tmp_path / "position.mine")
+
+
+def test_its_help_is_translated(pseudo_language):
+    assert not readable(help_of(configure, "file"))
+
+
+def test_only_the_text_of_its_json_is_translated(hint, pseudo_language):
+    [found] = hint("4x2x2\n02FH\n02FH", "--json").json
+    assert (found["is"], found["pattern"], readable(found["text"])) == ("safe", "mine total", [])

@@ -3,7 +3,11 @@ import json
 import pytest
 
 from demine import formats, new_game
-from tests.support import A, assert_refused, run, shared, started
+from demine.cli.review import configure
+from demine.core.moves import Action, Move
+from tests.coach.command_help import help_of
+from tests.pseudo_language import readable
+from tests.support import A, D, assert_refused, run, shared, started
 
 
 @pytest.fixture
@@ -73,3 +77,28 @@ def test_a_fair_games_replay_is_reviewed_as_a_fair_game(tmp_path, capsys):
     path.write_bytes(formats.write(formats.replay_of(game.record(), 1000), ".evf"))
     (result,) = run(capsys, "review", path, "--json").json
     assert (result["moves"][-1]["kind"], result["survival"]) == ("forced-guess", 1)
+
+
+def test_all_that_it_prints_of_a_move_list_is_translated(capsys, files, pseudo_language):
+    printed = run(capsys, "review", "--board", "board.txt", "--moves", "moves.txt").out
+    assert (len(printed.splitlines()), readable(printed)) == (4, [])
+
+
+def test_all_that_it_prints_of_a_timed_replay_is_translated(capsys, tmp_path, pseudo_language):
+    game = started(D)
+    game.play(Move(Action.OPEN, 0, 4000))
+    path = tmp_path / "game.evf"
+    path.write_bytes(formats.write(formats.replay_of(game.record(), 4000), ".evf"))
+    printed = run(capsys, "review", path).out
+    # The verdict, the count of moves, the guess, the chance of surviving and the pause.
+    assert (len(printed.splitlines()), readable(printed)) == (5, [])
+
+
+@pytest.mark.parametrize("words", ["", "board.txt", "board.txt --moves moves.txt"])
+def test_its_refusals_are_translated(capsys, files, pseudo_language, words):
+    outcome = run(capsys, "review", *words.split())
+    assert (outcome.status, readable(outcome.err, "board.txt")) == (2, [])
+
+
+def test_its_help_is_translated(pseudo_language):
+    assert not readable(help_of(configure, "file", "moves"))

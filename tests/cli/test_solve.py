@@ -1,5 +1,13 @@
+import gettext
+
 import pytest
 
+from demine.cli import solve as command
+from demine.language import use_catalogue
+from demine.solver import Odds, odds
+from demine.solver.guessing.guess import Advice, Why
+from tests.coach.command_help import help_of
+from tests.pseudo_language import readable
 from tests.support import assert_refused, run
 
 COIN_FLIP = "4x2x1\nH100\nH100\n"
@@ -66,3 +74,39 @@ def test_an_impossible_position_is_refused_and_the_others_are_solved(solve, tmp_
 def test_json_may_stand_before_the_command(capsys, tmp_path):
     (path := tmp_path / "position.mine").write_text("3x2x2\nHHH\n121")
     assert run(capsys, "--json", "solve", path).json[0]["best"] == [0, 1]
+
+
+@pytest.mark.parametrize("text", [COIN_FLIP, "3x2x2\nHFH\n121", "4x1x1\n0FFH", "2x1x1\n1H"])
+def test_all_that_it_prints_is_translated(solve, pseudo_language, text):
+    outcome = solve(text)
+    assert (outcome.status, readable(outcome.out)) == (0, [])
+
+
+@pytest.mark.parametrize("why", Why)
+def test_what_it_says_of_a_hard_guess_is_translated(solve, pseudo_language, monkeypatch, why):
+    monkeypatch.setattr(command, "advise", lambda _: Advice(0, 0.5, 0.2, why, 0.4))
+    monkeypatch.setattr(command, "odds", lambda at: Odds(at.columns, odds(at).chances, exact=False))
+    printed = solve(COIN_FLIP).out
+    assert (len(printed.splitlines()), readable(printed)) == (7, [])
+
+
+def test_its_help_is_translated(pseudo_language):
+    assert not readable(help_of(command.configure, "files"), ".mine")
+
+
+def test_the_columns_widen_for_a_language_with_wide_labels(solve):
+    class Wide(gettext.NullTranslations):
+        def pgettext(self, context, message):
+            return {"safe": "安全的", "mine": "雷"}.get(message, message)
+
+    use_catalogue(Wide())
+    try:
+        lines = solve("3x2x2\nHHH\n121").out.splitlines()
+    finally:
+        use_catalogue(None)
+    # A terminal draws each of these characters two columns wide.
+    assert lines[:3] == [
+        "       1      2      3",
+        "1     雷→安全的     雷",
+        "2      1      2      1",
+    ]

@@ -10,6 +10,7 @@ from demine import Game, Grid, Position, new_game
 from demine.coach import hints
 from demine.coach.hints import hint
 from demine.core.cells import FLAG, HIDDEN, neighbours
+from demine.core.errors import InputError
 from demine.core.game import CancelledError
 from demine.solver import ImpossiblePositionError, Odds, odds
 from demine.solver.guessing.guess import Advice, Why
@@ -85,6 +86,21 @@ def test_a_hint_comes_in_steps_that_give_more_and_more_away():
         "or the 1 would have too many. That leaves 1 mine to find, and just 1 other cell next to "
         "the 2 could hold it. This is one end of the 1-2-1 pattern.",
     )
+
+
+def test_each_step_marks_more_cells():
+    proof = hint(started(A).position()).steps
+    assert [(step.evidence, step.targets) for step in proof] == [
+        ([], []),
+        ([4, 5], []),
+        ([4, 5], [0]),
+    ]
+    guess = hint(started(D).position()).steps
+    assert [(step.evidence, step.targets) for step in guess] == [
+        ([], []),
+        ([0, 1, 2, 3], []),
+        ([], [0]),
+    ]
 
 
 def test_a_wrong_flag_is_pointed_out_and_not_reasoned_from():
@@ -181,7 +197,7 @@ def test_a_hint_can_be_cancelled():
 
 
 def test_there_is_no_hint_for_a_cleared_or_impossible_position():
-    with pytest.raises(ValueError, match="cleared"):
+    with pytest.raises(InputError, match="cleared"):
         hint(position_of("01F", 1))
     with pytest.raises(ImpossiblePositionError):
         hint(position_of("02H", 1))

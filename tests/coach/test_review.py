@@ -7,7 +7,7 @@ from demine.coach import judge
 from demine.coach.review import review, verdict_sentence
 from demine.core.game import CancelledError
 from demine.core.moves import Action, Move
-from demine.core.rules import Rules
+from demine.core.rules import Mode, Rules
 from demine.solver import odds
 from demine.solver.guessing.guess import Advice, Why
 from tests.support import A, D, game_on, started
@@ -18,6 +18,10 @@ POCKET = "*......*./.......*."
 
 def kinds(game):
     return [move.kind for move in review(game.record()).moves]
+
+
+def kind_and_risks(move):
+    return move.kind, move.risk, move.best_risk
 
 
 def test_a_win_by_logic_took_no_luck():
@@ -34,7 +38,7 @@ def test_a_forced_guess_is_judged_alike_whatever_comes_of_it(cell, verdict):
     game.open(*cell)
     found = review(game.record())
     assert (found.verdict, found.survival) == (verdict, 0.5)
-    assert found.moves[-1][2:5] == ("forced-guess", 0.5, 0.5)
+    assert kind_and_risks(found.moves[-1]) == ("forced-guess", 0.5, 0.5)
     assert found.moves[-1].text == "Nothing was safe, and you took the best odds, 1 in 2."
 
 
@@ -42,7 +46,7 @@ def test_a_mine_on_the_first_click_is_bad_luck():
     game = game_on(D)
     game.open(0, 0)
     assert review(game.record()).verdict == "bad-luck"
-    assert verdict_sentence(game.record()) == "Bad luck: the first click has nothing to go on."
+    assert verdict_sentence(game.record()) == "Bad luck. The first click has nothing to go on."
 
 
 def test_opening_a_known_mine_is_a_mistake():
@@ -50,7 +54,7 @@ def test_opening_a_known_mine_is_a_mistake():
     game.open(0, 2)
     found = review(game.record())
     assert (found.verdict, found.sentence) == ("mistake", "Row 1, column 3 was certainly a mine.")
-    assert found.moves[-1][2:5] == ("known-mine", 1.0, 0.0)
+    assert kind_and_risks(found.moves[-1]) == ("known-mine", 1.0, 0.0)
 
 
 def test_a_needless_guess_names_a_safe_cell():
@@ -67,8 +71,8 @@ def test_a_guess_in_a_sealed_pocket_is_forced_though_other_cells_are_safe():
     assert odds(game.position()).safe
     game.open(0, 0)
     found = review(game.record())
-    assert found.moves[-1][2:5] == ("forced-guess", 0.5, 0.5)
-    assert found.sentence.startswith("Bad luck: nothing could ever have settled those cells")
+    assert kind_and_risks(found.moves[-1]) == ("forced-guess", 0.5, 0.5)
+    assert found.sentence.startswith("Bad luck. Nothing could ever have settled those cells")
 
 
 def test_it_says_when_better_odds_were_on_offer(monkeypatch):
@@ -77,7 +81,7 @@ def test_it_says_when_better_odds_were_on_offer(monkeypatch):
     game.open(0, 1)
     game.open(0, 0)
     assert verdict_sentence(game.record()) == (
-        "Bad luck: nothing was safe, but row 1, column 4 had better odds: "
+        "Bad luck. Nothing was safe, but row 1, column 4 had better odds: "
         "a risk of 25% against your 50%."
     )
 
@@ -85,9 +89,9 @@ def test_it_says_when_better_odds_were_on_offer(monkeypatch):
 @pytest.mark.parametrize(
     ("column", "words"),
     [
-        (2, "you took the best guess, at 1 in 2: not the safest, but a safer cell would show"),
+        (2, "you took the best guess, at 1 in 2, though it was not the safest. A safer cell would"),
         (0, "your risk, 1 in 2, though not the lowest, equals the best guess's"),
-        (4, "you took the best odds, 1 in 4; the best guess was row 1, column 3"),
+        (4, "you took the best odds, 1 in 4. The best guess was row 1, column 3"),
     ],
 )
 def test_it_says_when_the_best_guess_was_not_the_safest(monkeypatch, column, words):
@@ -105,8 +109,26 @@ def test_a_fatal_chord_is_judged_by_its_riskiest_cell_and_names_the_wrong_flag()
     game.flag(0, 1)
     game.chord(1, 0)
     found = review(game.record())
-    assert found.moves[-1][:3] == (2, 0, "known-mine")
+    chord = found.moves[-1]
+    assert (chord.number, chord.cell, chord.kind) == (2, 0, "known-mine")
     assert "a wrong flag at row 1, column 2" in found.sentence
+
+
+def test_a_fatal_chord_names_every_wrong_flag():
+    game = game_on("*.*/.../...")
+    game.open(1, 1)
+    game.flag(2, 0)
+    game.flag(2, 2)
+    game.chord(1, 1)
+    assert verdict_sentence(game.record()).endswith(
+        " The chord trusted wrong flags at row 3, column 1 and row 3, column 3."
+    )
+
+
+def test_a_judged_move_is_a_value_that_can_go_in_a_set():
+    game = started(D)
+    game.open(0, 0)
+    assert len({*review(game.record()).moves, *review(game.record()).moves}) == 2
 
 
 def test_moves_that_open_nothing_are_not_judged():
@@ -153,12 +175,12 @@ def test_undo_takes_back_what_the_player_could_see():
 
 def test_a_rescue_is_told_and_costs_no_survival():
     grid = Grid.from_bomb_grid([[True, False, False, False], [False] * 4])
-    game = Game(replace(Rules.of_grid(grid), mode="fair"), grid=grid)
+    game = Game(replace(Rules.of_grid(grid), mode=Mode.FAIR), grid=grid)
     game.open(0, 3)
     game.apply(Move(Action.OPEN, 0), Grid.from_layout(2, 4, bytes([0, 0, 0, 0, 1, 0, 0, 0])))
     found = review(game.record())
     assert (found.verdict, found.survival, found.moves[-1].risk) == ("won", 1.0, 0.5)
-    assert "fair mode moved the mine" in found.moves[-1].text
+    assert "Fair mode moved the mine" in found.moves[-1].text
 
 
 def test_the_longest_pauses_are_found_even_before_a_flag():

@@ -3,15 +3,18 @@
 from argparse import ArgumentParser, Namespace
 
 from demine.cli.output import for_each_file, print_json
-from demine.coach.hints import hint
+from demine.coach.hints import HintKind, hint
 from demine.core.position import Position
 from demine.core.text import decode
+from demine.language import sentences, tr, tr_in
 
-_IS = {"wrong-flag": "safe", "unknown": "guess"}
+_IS = {HintKind.WRONG_FLAG: HintKind.SAFE, HintKind.UNKNOWN: HintKind.GUESS}
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a position, or - for standard input")
+    parser.add_argument(
+        "file", metavar=tr_in("placeholder", "FILE"), help=tr("a position, or - for standard input")
+    )
 
 
 def run(args: Namespace) -> int:
@@ -34,7 +37,7 @@ def _show(position: Position, as_json: bool) -> None:
             "known": [divmod(cell, position.columns) for cell in found.known],
             "uses_total": found.uses_total,
             "risk": found.risk,
-            "pattern": found.pattern or None,
-            "text": answer if found.pattern else f"{opening} {answer}",
+            "pattern": found.pattern,
+            "text": answer if found.pattern else sentences(opening, answer),
         }
     )

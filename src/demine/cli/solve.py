@@ -1,24 +1,31 @@
 """`demine solve`: the odds and the best move for positions."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from itertools import groupby
 
 from demine.cli.output import for_each_file, print_json
-from demine.coach.phrases import why_not_safest
+from demine.coach.wording.risks import against_the_safest
 from demine.core.cells import FLAG, find_all
 from demine.core.position import Position
-from demine.core.text import decode
-from demine.core.words import count, percent, place, printable
+from demine.core.text import decode, printable
+from demine.language import percent, place, tr, tr_count, tr_in
 from demine.solver import Odds, odds
 from demine.solver.guessing.guess import Advice, advise
 
 _SAFE, _MINE, _OPEN, _BEST = "bold green", "bold red", "dim", "bold reverse"
 _RISKS = ((0.2, "cyan"), (0.5, "yellow"), (1.0, "magenta"))
+_NARROWEST = 5  # characters to a cell; a language with longer labels gets more
 _MOST_COLOURED = 40_000  # cells; styling a larger board takes longer than solving it
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a position (.mine), or -")
+    parser.add_argument(
+        "files",
+        nargs="+",
+        metavar=tr_in("placeholder", "FILE"),
+        help=tr("a position (.mine), or -"),
+    )
 
 
 def run(args: Namespace) -> int:
@@ -51,21 +58,32 @@ def _fields(position: Position, chances: Odds, advice: Advice | None) -> dict[st
 
 
 def _print_board(position: Position, chances: Odds, advice: Advice | None) -> None:
+    # Rich is slow to load, and --json does without it.
+    from rich.cells import cell_len
     from rich.console import Console
     from rich.text import Text
 
     console, columns = Console(soft_wrap=True), position.columns
     coloured = console.is_terminal and len(position.cells) <= _MOST_COLOURED
+    # A million cells have few different labels, so each is worded and padded only once.
+    shown = set(zip(position.cells, chances.chances, strict=True))
+    labels = {(value, chance): _label(value, chance) for value, chance in shown}
+    width = max(_NARROWEST, *(1 + cell_len(label) for label, _ in labels.values()))
+    padded = {
+        key: (" " * (width - cell_len(label)) + label, style)
+        for key, (label, style) in labels.items()
+    }
     margin = len(str(position.rows))
-    print(" " * margin + "".join(f"{column + 1:>5}" for column in range(columns)))
+    print(" " * margin + "".join(f"{column + 1:>{width}}" for column in range(columns)))
     for row in range(position.rows):
         cells = [(f"{row + 1:>{margin}}", "")]
         for cell in range(row * columns, (row + 1) * columns):
-            label, style = _label(position.cells[cell], chances.chances[cell])
+            key = position.cells[cell], chances.chances[cell]
             if advice and cell == advice.cell:
-                cells += [(" " * (4 - len(label)), ""), (f"→{label}", _BEST)]
+                label, _ = labels[key]
+                cells += [(" " * (width - 1 - cell_len(label)), ""), (f"→{label}", _BEST)]
             else:
-                cells.append((label.rjust(5), style))
+                cells.append(padded[key])
         if coloured:
             runs = groupby(cells, key=lambda cell: cell[1])
             console.print(Text.assemble(*(("".join(c[0] for c in run), s) for s, run in runs)))
@@ -78,29 +96,42 @@ def _label(value: int, chance: float) -> tuple[str, str]:
     if chance < 0:
         return str(value or "."), _OPEN
     if chance == 0:
-        return "safe", _SAFE
+        # Translators: as short as can be, since every cell is printed as wide as this.
+        return tr_in("in a cell", "safe"), _SAFE
     if chance == 1:
-        return "mine", _MINE
+        return tr_in("in a cell", "mine"), _MINE
     return percent(chance), next(style for limit, style in _RISKS if chance < limit)
 
 
-def _summary(position: Position, chances: Odds, advice: Advice | None) -> list[str]:
-    lines = [
-        f"Certain: {count(len(chances.safe), 'safe cell')}, {count(len(chances.mines), 'mine')}."
-    ]
+def _summary(position: Position, chances: Odds, advice: Advice | None) -> Iterator[str]:
+    # Translators: a heading and two labels, such as "Certain: 1 safe cell, 2 mines."
+    yield tr(
+        "Certain: {safe_cells}, {mines}.",
+        safe_cells=tr_count("{count} safe cell", "{count} safe cells", len(chances.safe)),
+        mines=tr_count("{count} mine", "{count} mines", len(chances.mines)),
+    )
     if not chances.exact:
-        lines.append("The position is too tangled to count, so the percentages are estimates.")
-    wrong = [cell for cell in find_all(position.cells, FLAG) if chances.chances[cell] == 0]
-    if wrong:
-        first = place(divmod(wrong[0], position.columns))
-        others = f", and {count(len(wrong) - 1, 'other')}" if len(wrong) > 1 else ""
-        lines.append(f"Wrong flags: the one at {first}{others}.")
+        yield tr("The position is too tangled to count, so the percentages are estimates.")
+    if wrong := [cell for cell in find_all(position.cells, FLAG) if chances.chances[cell] == 0]:
+        yield _wrong_flags(place(divmod(wrong[0], position.columns)), others=len(wrong) - 1)
     if advice is None:
-        return [*lines, "Nothing is left to open."]
-    risk = f"{percent(advice.risk)} risk" if advice.risk else "safe"
-    lines.append(f"Best move: open {place(divmod(advice.cell, position.columns))} ({risk}).")
+        yield tr("Nothing is left to open.")
+        return
+    best = place(divmod(advice.cell, position.columns))
+    if advice.risk:
+        yield tr("Best move: open {place} ({risk} risk).", place=best, risk=percent(advice.risk))
+    else:
+        yield tr("Best move: open {place} (safe).", place=best)
     if advice.why:
-        lines.append(
-            f"The safest cell has {percent(advice.lowest_risk)} risk, but {why_not_safest(advice)}."
-        )
-    return lines
+        yield against_the_safest(advice, percent(advice.lowest_risk))
+
+
+def _wrong_flags(first: str, others: int) -> str:
+    if not others:
+        return tr("Wrong flags: the one at {place}.", place=first)
+    return tr_count(
+        "Wrong flags: the one at {place}, and {count} other.",
+        "Wrong flags: the one at {place}, and {count} others.",
+        others,
+        place=first,
+    )

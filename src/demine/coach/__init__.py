@@ -1,1 +1,1 @@
-"""Hints in words, the review of a game, and drills."""
+"""Hints, the review of a game, and drills. They are plain values, which `wording` words."""

@@ -23,7 +23,7 @@ def excerpt(position: Position, layout: bytes, hint: Hint) -> Position | None:
     if hint.uses_total:
         vital += [cell for cell, value in enumerate(position.cells) if value == HIDDEN]
     rows, columns = zip(*(divmod(cell, position.columns) for cell in vital), strict=True)
-    found = []
+    second_best: Position | None = None
     for margin in _MARGINS:
         down = range(max(min(rows) - margin, 0), min(max(rows) + margin + 1, position.rows))
         across = range(
@@ -38,13 +38,15 @@ def excerpt(position: Position, layout: bytes, hint: Hint) -> Position | None:
         if cell not in to_find or len(to_find) > _MOST_TO_FIND or _has_unspread_zero(cut):
             continue
         if explain(cut, result, [cell]).pattern == hint.pattern:
-            found.append((total_matters(cut, result) != hint.uses_total, cut))
-    return min(found, key=lambda pair: pair[0])[1] if found else None
+            if total_matters(cut, result) == hint.uses_total:
+                return cut
+            second_best = second_best or cut  # the total plays another part in it than it did
+    return second_best
 
 
-def turn(position: Position, chance: RandomStream) -> Position:
+def turn(position: Position, stream: RandomStream) -> Position:
     """Return the position in one of its eight turns and mirror images."""
-    width, way = position.columns, chance.below(8)
+    width, way = position.columns, stream.below(8)
     lines = [position.cells[at : at + width] for at in range(0, len(position.cells), width)]
     if way & 1:
         lines.reverse()
@@ -72,14 +74,16 @@ def _standing_alone(
 ) -> tuple[Position, Odds]:
     mines = layout.count(1)
     if not keep_total:
-        # With half of the cells that no number sees mined, the total says as little as it can.
+        # The total must give no cell away. It says least when half of the cells that no number
+        # touches are mines.
         seen = count_mines(shown.translate(IS_OPEN), rows, columns)
         unseen = [layout[cell] for cell in range(len(shown)) if not seen[cell]]
         mines += len(unseen) // 2 - sum(unseen)
     counts = count_mines(layout, rows, columns)
     cells = bytearray(value if value >= HIDDEN else counts[at] for at, value in enumerate(shown))
-    result = odds(Position(rows, columns, mines, bytes(cells)))
+    cut = Position(rows, columns, mines, cells)
+    result = odds(cut)
     for cell, chance in enumerate(result.chances):
         if cells[cell] == FLAG and chance != 1.0:
             cells[cell] = HIDDEN
-    return Position(rows, columns, mines, bytes(cells)), result
+    return cut.with_cells(cells), result

@@ -1,37 +1,51 @@
 """The next thing to see in a position, told in three steps."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from enum import StrEnum
 
-from demine.coach.patterns import is_named, pattern_of
-from demine.coach.phrases import say, told_apart, where, why_not_safest
-from demine.coach.reasons import where_to_look, why
+from demine.coach.patterns import Pattern
+from demine.coach.reasoning import reasons_for
+from demine.coach.reasons import Answer, Guessing, Look, Naming, Outlook, Reason
+from demine.coach.recognition import pattern_of
 from demine.coach.steps import Mark, Role, Step
 from demine.core.board import count_mines
 from demine.core.cells import FLAG, HIDDEN, NO_CELL, find_all
+from demine.core.errors import InputError
 from demine.core.game import Cancelled, CancelledError, never
 from demine.core.position import Position
-from demine.core.words import sentence, tr
+from demine.language import tr
 from demine.solver import Odds, odds
 from demine.solver.guessing.guess import advise
 from demine.solver.proofs.prover import IS_COVERED, Proof, Prover
 
 
-class Hint(NamedTuple):
-    kind: Literal["safe", "mine", "guess", "wrong-flag", "unknown"]  # unknown: out of budget
+class HintKind(StrEnum):
+    """The first three values are in the JSON of `demine hint`: never change one."""
+
+    SAFE = "safe"
+    MINE = "mine"
+    GUESS = "guess"
+    WRONG_FLAG = "wrong-flag"
+    UNKNOWN = "unknown"  # the solver ran out of budget, and proved nothing
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    kind: HintKind
     cell: int
-    because: tuple[int, ...]  # the open cells used
-    known: tuple[int, ...]  # the proven flags used
-    uses_total: bool
     risk: float
-    pattern: str  # one of PATTERNS, or "" where nothing is proven
     steps: tuple[Step, ...]  # whether anything is certain; where to look; the cell and why
+    pattern: Pattern | None = None  # None where nothing is proven
+    because: tuple[int, ...] = ()  # the open cells used
+    known: tuple[int, ...] = ()  # the proven flags used
+    uses_total: bool = False
 
 
 def hint(position: Position, near: int = NO_CELL, cancelled: Cancelled = never) -> Hint:
     """Return a wrong flag, else the simplest new deduction, else the best guess.
 
-    Among equally simple deductions it takes the one closest to `near`. Raises ValueError if no
+    Among equally simple deductions it takes the one closest to `near`. Raises InputError if no
     layout fits the position, or if nothing is left to do in it.
     """
     result = odds(position)
@@ -42,7 +56,7 @@ def hint(position: Position, near: int = NO_CELL, cancelled: Cancelled = never) 
     if cells := wrong or new_certainties(position, chances):
         return explain(position, result, closest_first(cells, near, position, chances), cancelled)
     if shown.count(HIDDEN) + shown.count(FLAG) == position.mines:
-        raise ValueError(tr("the board is cleared: there is nothing left to hint at"))
+        raise InputError(tr("the board is cleared: there is nothing left to hint at"))
     return _best_guess(position, result)
 
 
@@ -78,7 +92,7 @@ def with_plain_flags(position: Position, chances: Sequence[float]) -> Position:
     for cell, chance in enumerate(chances):
         if chance == 1.0 and (shown[cell] == FLAG or given_away[cell]):
             cells[cell] = FLAG
-    return Position(rows, columns, position.mines, bytes(cells))
+    return position.with_cells(cells)
 
 
 def explain(
@@ -88,82 +102,73 @@ def explain(
     prover = Prover(position, result.chances, cancelled)
     proof = prover.simplest(cells)
     pattern = pattern_of(proof, prover)
-    kind: Literal["safe", "mine", "wrong-flag"]
     if proof.is_mine:
-        kind, opening, answer = "mine", _about_a_mine(result), "{place} is a mine."
+        kind, outlook, answer = HintKind.MINE, _outlook_with_a_mine(result), Answer.MINE
     elif position.cells[proof.cell] == FLAG:
-        kind, opening = "wrong-flag", tr("One of your flags is wrong: the cell under it is safe.")
-        answer = "The flag at {place} is wrong: that cell is safe."
+        kind, outlook, answer = HintKind.WRONG_FLAG, Outlook.WRONG_FLAG, Answer.WRONG_FLAG
     else:
-        kind, opening, answer = "safe", tr("Yes, there is a safe move."), "{place} is safe."
-    reasons = [sentence(say(answer, place=where(proof.cell, position))), why(proof, position)]
-    if is_named(pattern):
-        reasons.append(_naming(pattern, proof, position))
+        kind, outlook, answer = HintKind.SAFE, Outlook.SAFE_MOVE, Answer.SAFE
+    numbers, flags = proof.clues, proof.flags
+    look = Reason(Look.AT_THE_TOTAL if proof.total else Look.AT_NUMBERS, numbers, flags=flags)
+    reasons = (
+        Reason(answer, numbers, frozenset([proof.cell]), int(proof.is_mine), flags=flags),
+        *reasons_for(proof, position),
+        *_naming(pattern, proof),
+    )
     evidence = (
-        *(Mark(clue.place, Role.NUMBER) for clue in proof.clues),
-        *(Mark(flag, Role.FLAG) for flag in proof.flags),
+        *(Mark(clue.place, Role.NUMBER) for clue in numbers),
+        *(Mark(flag, Role.FLAG) for flag in flags),
     )
     target = Mark(proof.cell, Role.MINE if proof.is_mine else Role.SAFE)
+    steps = (
+        Step(position, (Reason(outlook),)),
+        Step(position, (look,), evidence),
+        Step(position, reasons, (*evidence, target)),
+    )
     return Hint(
         kind,
         proof.cell,
-        tuple(clue.place for clue in proof.clues),
-        proof.flags,
-        proof.total is not None,
         float(proof.is_mine),
+        steps,
         pattern,
-        (
-            Step(opening),
-            Step(where_to_look(proof, position), evidence),
-            Step(" ".join(reasons), (*evidence, target)),
-        ),
+        because=tuple(clue.place for clue in numbers),
+        known=flags,
+        uses_total=proof.total is not None,
     )
 
 
-def _about_a_mine(result: Odds) -> str:
+def _outlook_with_a_mine(result: Odds) -> Outlook:
     if 0.0 in result.chances:
-        return tr("Yes, there is a safe move. The easiest next step, though, is to find a mine.")
-    if result.exact:
-        return tr("There is no safe move, but there is a mine that you can be sure of.")
-    return tr("There is a mine that you can be sure of. Whether a move is safe is not determined.")
+        return Outlook.MINE_IS_EASIER
+    return Outlook.ONLY_A_MINE if result.exact else Outlook.MINE_AND_PERHAPS_MORE
 
 
-def _naming(pattern: str, proof: Proof, position: Position) -> str:
-    is_whole = len(pattern.split("-")) == len(proof.clues)
-    what = say("the {name} pattern" if is_whole else "one end of the {name} pattern", name=pattern)
-    if all(position.cells[clue.place] == clue.mines for clue in proof.clues):
-        return say("This is {what}.", what=what)
-    return say("With the flagged mines taken off, this is {what}.", what=what)
+def _naming(pattern: Pattern, proof: Proof) -> list[Reason]:
+    """Name the pattern only if players know it by its digits, as they do 1-2-1."""
+    if not pattern.digits:
+        return []
+    claim = Naming.WHOLE if pattern.digits == len(proof.clues) else Naming.ONE_END
+    return [Reason(claim, proof.clues, pattern=pattern)]
 
 
 def _best_guess(position: Position, result: Odds) -> Hint:
     advice = advise(position)
-    risk, lowest = told_apart(advice.risk, advice.lowest_risk if advice.why else advice.risk)
-    kind: Literal["guess", "unknown"]
     if result.exact:
-        kind = "guess"
-        opening = tr("There is no safe move: nothing is certain, so you have to guess.")
-        look = say("Look in row {row} for the best guess.", row=advice.cell // position.columns + 1)
-        answer = ["The best guess is {place}, where the risk of a mine is {risk}."]
-        if advice.why:
-            answer.append("The safest cell's risk is {lowest}, but {why}.")
+        start = advice.cell - advice.cell % position.columns
+        row = range(start, start + position.columns)
+        kind, outlook, look = HintKind.GUESS, Outlook.MUST_GUESS, Look.IN_A_ROW
+        claims = [Guessing.BEST, Guessing.NOT_THE_SAFEST] if advice.why else [Guessing.BEST]
     else:
-        kind = "unknown"
-        opening = tr("Not determined: this position is too tangled to work out in full.")
-        look = tr("A safe move may exist, but none was found.")
-        answer = ["By a rough estimate, {place} is a good try, with a risk of about {risk}."]
+        row = range(0)
+        kind, outlook, look = HintKind.UNKNOWN, Outlook.NOT_DETERMINED, Look.NOWHERE
+        claims = [Guessing.ESTIMATE]
     if position.cells[advice.cell] == FLAG:
-        answer.append("Take its flag off first.")
-    place = where(advice.cell, position)
-    text = " ".join(
-        say(part, place=place, risk=risk, lowest=lowest, why=why_not_safest(advice))
-        for part in answer
-    )
-    start = advice.cell - advice.cell % position.columns
-    row = range(start, start + position.columns) if result.exact else ()
+        claims.append(Guessing.FLAGGED)
+    area = tuple(Mark(cell, Role.AREA) for cell in row)
+    reasons = (Reason(claim, cells=frozenset([advice.cell]), advice=advice) for claim in claims)
     steps = (
-        Step(opening),
-        Step(look, tuple(Mark(cell, Role.AREA) for cell in row)),
-        Step(text, (Mark(advice.cell, Role.GUESS),)),
+        Step(position, (Reason(outlook),)),
+        Step(position, (Reason(look, cells=frozenset(row)),), area),
+        Step(position, tuple(reasons), (Mark(advice.cell, Role.GUESS),)),
     )
-    return Hint(kind, advice.cell, (), (), False, advice.risk, "", steps)
+    return Hint(kind, advice.cell, advice.risk, steps)

@@ -1,32 +1,29 @@
 """What one opening move was worth, from what the player could see."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
 
 from demine.coach.hints import closest_first, with_plain_flags
-from demine.coach.phrases import odds_of, say, told_apart, where, why_not_safest
+from demine.coach.judgements import Finding, Judgement, MoveKind, Remark
 from demine.core.cells import HIDDEN, neighbours
 from demine.core.game import Cancelled
 from demine.core.position import Position
-from demine.core.words import tr
+from demine.core.rules import FirstClick, Rules
 from demine.solver import Odds
 from demine.solver.counting.pockets import forced_guesses
-from demine.solver.guessing.guess import SAME_RISK, advise
+from demine.solver.guessing.guess import SAME_RISK, Advice, advise
 from demine.solver.proofs.prover import Prover
 
-Kind = Literal["first", "safe", "forced-guess", "needless-guess", "known-mine"]
+_CERTAINLY_SAFE = (Remark(Finding.SAFE),)
 
 
-class Judgement(NamedTuple):
-    cell: int
-    kind: Kind
-    risk: float
-    best_risk: float
-    remark: str  # a clause, which reads on from "Bad luck:" or stands as a sentence
+def first_click(cell: int, rules: Rules) -> Judgement:
+    may_lose = rules.first_click == FirstClick.ANY
+    risk = rules.mines / (rules.rows * rules.columns) if may_lose else 0.0
+    return Judgement(cell, MoveKind.FIRST, risk, risk, (Remark(Finding.FIRST_CLICK),))
 
 
 def safe_move(cell: int) -> Judgement:
-    return Judgement(cell, "safe", 0.0, 0.0, tr("that was certainly safe"))
+    return Judgement(cell, MoveKind.SAFE, 0.0, 0.0, _CERTAINLY_SAFE)
 
 
 def judge(
@@ -39,16 +36,16 @@ def judge(
     if risk == 0.0:
         return safe_move(cell)
     if risk == 1.0:
-        remark = say("{place} was certainly a mine", place=where(cell, position))
-        return Judgement(cell, "known-mine", risk, min(c for c in chances if c >= 0), remark)
+        lowest = min(chance for chance in chances if chance >= 0)
+        remark = Remark(Finding.KNOWN_MINE, (cell,))
+        return Judgement(cell, MoveKind.KNOWN_MINE, risk, lowest, (remark,))
     if not forced_guesses(position, result, [cell])[0]:
-        safe = where(_easiest_safe_cell(position, chances, cell, cancelled), position)
-        template = "{safe} was safe, so there was no need to take a risk of {risk}"
-        remark = say(template, safe=safe, risk=odds_of(risk))
-        return Judgement(cell, "needless-guess", risk, 0.0, remark)
+        safe = _easiest_safe_cell(position, chances, cell, cancelled)
+        remark = Remark(Finding.SAFE_ELSEWHERE, (safe,), risk)
+        return Judgement(cell, MoveKind.NEEDLESS_GUESS, risk, 0.0, (remark,))
     if not result.exact:
-        template = "the position was too tangled to judge, and the risk was about {risk}"
-        return Judgement(cell, "forced-guess", risk, risk, say(template, risk=odds_of(risk)))
+        remark = Remark(Finding.TOO_TANGLED, risk=risk)
+        return Judgement(cell, MoveKind.FORCED_GUESS, risk, risk, (remark,))
     if 0.0 in chances:
         return _in_a_pocket(position, chances, cell)
     return _with_nothing_safe(position, cell, risk)
@@ -65,10 +62,12 @@ def _easiest_safe_cell(
 def _in_a_pocket(position: Position, chances: Sequence[float], cell: int) -> Judgement:
     # Safe cells elsewhere would only have put the guess off, so compare within the pocket.
     best = min(_pocket(position, chances, cell), key=chances.__getitem__)
-    risk = chances[cell]
-    choice = _against(risk, chances[best], where(best, position))
-    remark = say("nothing could ever have settled those cells, {choice}", choice=choice)
-    return Judgement(cell, "forced-guess", risk, chances[best], remark)
+    risk, lowest = chances[cell], chances[best]
+    if risk - lowest < SAME_RISK:
+        remark = Remark(Finding.BEST_ODDS_IN_A_POCKET, risk=risk)
+    else:
+        remark = Remark(Finding.WORSE_ODDS_IN_A_POCKET, (best,), risk, lowest)
+    return Judgement(cell, MoveKind.FORCED_GUESS, risk, lowest, (remark,))
 
 
 def _pocket(position: Position, chances: Sequence[float], start: int) -> list[int]:
@@ -86,30 +85,23 @@ def _pocket(position: Position, chances: Sequence[float], start: int) -> list[in
 
 def _with_nothing_safe(position: Position, cell: int, risk: float) -> Judgement:
     advice = advise(position)
-    best = where(advice.cell, position)
-    if not advice.why:
-        choice = _against(risk, advice.risk, best)
-    elif cell == advice.cell:
-        template = "and you took the best guess, at {risk}: not the safest, but {why}"
-        choice = say(template, risk=odds_of(risk), why=why_not_safest(advice))
-    elif abs(risk - advice.risk) < SAME_RISK:
-        template = "and your risk, {risk}, though not the lowest, equals the best guess's at {best}"
-        choice = say(template, risk=odds_of(risk), best=best)
-    else:
-        choice = say(
-            "{choice}; the best guess was {best}, at {risk}: {why}",
-            choice=_against(risk, advice.lowest_risk, tr("another cell")),
-            best=best,
-            risk=odds_of(advice.risk),
-            why=why_not_safest(advice),
-        )
-    remark = say("nothing was safe, {choice}", choice=choice)
-    return Judgement(cell, "forced-guess", risk, advice.lowest_risk, remark)
+    remarks = _against_the_best_guess(cell, risk, advice)
+    return Judgement(cell, MoveKind.FORCED_GUESS, risk, advice.lowest_risk, remarks)
 
 
-def _against(risk: float, lowest: float, safest: str) -> str:
-    if risk - lowest < SAME_RISK:
-        return say("and you took the best odds, {risk}", risk=odds_of(risk))
-    taken, offered = told_apart(risk, lowest)
-    template = "but {safest} had better odds: a risk of {offered} against your {taken}"
-    return say(template, safest=safest, offered=offered, taken=taken)
+def _against_the_best_guess(cell: int, risk: float, advice: Advice) -> tuple[Remark, ...]:
+    best, best_odds = (advice.cell,), Remark(Finding.BEST_ODDS, risk=risk)
+    if not advice.why:  # the best guess is one of the safest cells
+        if risk - advice.risk < SAME_RISK:
+            return (best_odds,)
+        return (Remark(Finding.WORSE_ODDS, best, risk, advice.risk),)
+    why = Remark(Finding.WHY_BEST, advice=advice)
+    if cell == advice.cell:
+        return Remark(Finding.BEST_GUESS, risk=risk), why
+    if abs(risk - advice.risk) < SAME_RISK:
+        return (Remark(Finding.SAME_RISK_AS_THE_BEST_GUESS, best, risk),)
+    elsewhere = Remark(Finding.BEST_GUESS_ELSEWHERE, best, advice.risk)
+    if risk - advice.lowest_risk < SAME_RISK:
+        return best_odds, elsewhere, why
+    worse = Remark(Finding.WORSE_ODDS_THAN_SOME_CELL, risk=risk, lower_risk=advice.lowest_risk)
+    return worse, elsewhere, why

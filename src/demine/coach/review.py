@@ -1,44 +1,67 @@
 """A game judged move by move: skill apart from luck."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from heapq import nlargest
 from math import prod
-from typing import Literal, NamedTuple
 
-from demine.coach.judge import Judgement, Kind, judge, safe_move
-from demine.coach.phrases import listed, say, where
+from demine.coach.judge import first_click, judge, safe_move
+from demine.coach.judgements import Finding, Judgement, Luck, MoveKind, Remark, Verdict
+from demine.coach.wording.reviews import bad_luck, not_lost, summary, word_remarks
 from demine.core.cells import FLAG, neighbours
 from demine.core.game import Cancelled, CancelledError, Game, never
 from demine.core.moves import Action, Move, Record
-from demine.core.words import count, percent, sentence, tr
+from demine.core.rules import Mode
 from demine.solver import odds
 
-Verdict = Literal["won", "bad-luck", "mistake", "unfinished"]
-
-GUESSES = ("forced-guess", "needless-guess")
-MISTAKES = ("needless-guess", "known-mine")
+GUESSES = (MoveKind.FORCED_GUESS, MoveKind.NEEDLESS_GUESS)
+MISTAKES = (MoveKind.NEEDLESS_GUESS, MoveKind.KNOWN_MINE)
 
 _HESITATIONS = 3
 
 
-class Judged(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Judged:
+    """A move that opened cells. It is worded on demand, since most of a game's are never read."""
+
     number: int  # the index in record.moves
     cell: int  # for a chord, the riskiest cell that it opened
-    kind: Kind
+    kind: MoveKind
     risk: float
     best_risk: float
     time_ms: int
     think_ms: int  # the longest pause since the judged move before
-    text: str
     fatal: bool  # it set off a mine, though it may have been taken back
+    remarks: tuple[Remark, ...]
+    columns: int  # of the board, to name the cells by
+
+    @property
+    def text(self) -> str:
+        return word_remarks(self.remarks, self.columns)
 
 
-class Review(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Review:
     verdict: Verdict
-    sentence: str
     survival: float  # the chance of surviving all the guesses taken
-    moves: list[Judged]
-    hesitations: list[Judged]  # the longest first
+    moves: tuple[Judged, ...]
+    hesitations: tuple[Judged, ...]  # the longest first
+
+    @property
+    def is_loss(self) -> bool:
+        return self.verdict in (Verdict.BAD_LUCK, Verdict.MISTAKE)
+
+    @property
+    def sentence(self) -> str:
+        if self.is_loss:
+            return _loss_in_words(self.moves[-1])
+        luck = Luck(
+            guesses=sum(move.kind in GUESSES for move in self.moves),
+            needless=sum(move.kind is MoveKind.NEEDLESS_GUESS for move in self.moves),
+            fatal_moves=sum(move.fatal for move in self.moves),
+            survival=self.survival,
+        )
+        return summary(luck, won=self.verdict is Verdict.WON)
 
 
 def review(
@@ -57,15 +80,15 @@ def review(
             if progress:
                 progress((number + 1) / len(record.moves))
     # In a fair game a forced guess cannot lose.
-    risky = ("needless-guess",) if record.rules.mode == "fair" else GUESSES
+    risky = (MoveKind.NEEDLESS_GUESS,) if record.rules.mode == Mode.FAIR else GUESSES
     survival = prod((1.0 - move.risk for move in judged if move.kind in risky), start=1.0)
     pauses = (move for move in judged if move.think_ms)
     hesitations = nlargest(_HESITATIONS, pauses, key=lambda move: move.think_ms)
     if replay.game.status == "lost":
-        return Review(*_on_a_loss(judged[-1]), survival, judged, hesitations)
-    won = replay.game.status == "won"
-    summary = _summary(won, judged, survival)
-    return Review("won" if won else "unfinished", summary, survival, judged, hesitations)
+        verdict = _verdict_on_a_loss(judged[-1])
+    else:
+        verdict = Verdict.WON if replay.game.status == "won" else Verdict.UNFINISHED
+    return Review(verdict, survival, tuple(judged), tuple(hesitations))
 
 
 def verdict_sentence(record: Record) -> str:
@@ -77,10 +100,10 @@ def verdict_sentence(record: Record) -> str:
             fatal = number
         game.apply(move, record.laid.get(number))
     if game.status != "lost":
-        return tr("You won." if game.status == "won" else "The game is not finished.")
+        return not_lost(won=game.status == "won")
     judged = _Replay(record, never, start=fatal).step(fatal)
     assert judged is not None
-    return _on_a_loss(judged)[1]
+    return _loss_in_words(judged)
 
 
 class _Replay:
@@ -108,22 +131,30 @@ class _Replay:
         if found is None:
             return None
         fatal = game.status == "lost"
-        text = found.remark
+        remarks = found.remarks
         if rescued:
-            text += "; " + tr("fair mode moved the mine away")
+            remarks += (Remark(Finding.RESCUED),)
         if fatal and move.action is Action.CHORD:
-            text += "; " + _wrong_flags(game, move)
-        think_ms = 0 if found.kind == "first" else self._pause_ms
+            remarks += (Remark(Finding.WRONG_FLAGS, _wrong_flags(game, move)),)
+        think_ms = 0 if found.kind is MoveKind.FIRST else self._pause_ms
         self._pause_ms = 0
-        return Judged(number, *found[:4], move.time_ms, think_ms, sentence(text), fatal)
+        return Judged(
+            number=number,
+            cell=found.cell,
+            kind=found.kind,
+            risk=found.risk,
+            best_risk=found.best_risk,
+            time_ms=move.time_ms,
+            think_ms=think_ms,
+            fatal=fatal,
+            remarks=remarks,
+            columns=game.rules.columns,
+        )
 
     def _judge(self, cells: Sequence[int]) -> Judgement:
         game = self.game
         if game.status == "ready":
-            rules = game.rules
-            risk = rules.mines / len(game.board.cells) if rules.first_click == "any" else 0.0
-            remark = tr("the first click has nothing to go on")
-            return Judgement(cells[0], "first", risk, risk, remark)
+            return first_click(cells[0], game.rules)
         if self._chances and not any(self._chances[cell] for cell in cells):
             return safe_move(cells[0])
         position = game.position()
@@ -132,37 +163,16 @@ class _Replay:
         return judge(position, result, cells, self._cancelled)
 
 
-def _wrong_flags(game: Game, chord: Move) -> str:
+def _wrong_flags(game: Game, chord: Move) -> tuple[int, ...]:
     assert game.grid is not None
     position = game.position()
     around = neighbours(chord.cell, position.rows, position.columns)
-    wrong = [at for at in around if position.cells[at] == FLAG and not game.grid.layout[at]]
-    flags = tr("a wrong flag" if len(wrong) == 1 else "wrong flags")
-    places = listed(where(at, position) for at in wrong)
-    return say("the chord trusted {flags} at {places}", flags=flags, places=places)
+    return tuple(at for at in around if position.cells[at] == FLAG and not game.grid.layout[at])
 
 
-def _on_a_loss(fatal: Judged) -> tuple[Verdict, str]:
-    if fatal.kind in MISTAKES:
-        return "mistake", fatal.text
-    return "bad-luck", say("Bad luck: {why}", why=fatal.text[0].lower() + fatal.text[1:])
+def _verdict_on_a_loss(fatal: Judged) -> Verdict:
+    return Verdict.MISTAKE if fatal.kind in MISTAKES else Verdict.BAD_LUCK
 
 
-def _summary(won: bool, judged: Sequence[Judged], survival: float) -> str:
-    guesses = sum(move.kind in GUESSES for move in judged)
-    needless = sum(move.kind == "needless-guess" for move in judged)
-    if guesses == 0:
-        how = "without a guess"
-    elif guesses == 1:
-        how = "after 1 needless guess" if needless else "after 1 forced guess"
-    elif needless:
-        how = "after {guesses:,} guesses, {needless:,} of them needless"
-    else:
-        how = "after {guesses:,} forced guesses"
-    how = say(how, guesses=guesses, needless=needless)
-    summary = say("You won {how}." if won else "The game stopped short, {how}.", how=how)
-    if undone := sum(move.fatal for move in judged):
-        summary += " " + say("You took back {hits}.", hits=count(undone, "fatal move"))
-    if survival < 1:
-        summary += " " + say("The chance of surviving was {chance}.", chance=percent(survival))
-    return summary
+def _loss_in_words(fatal: Judged) -> str:
+    return fatal.text if _verdict_on_a_loss(fatal) is Verdict.MISTAKE else bad_luck(fatal.text)

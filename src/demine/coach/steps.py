@@ -1,7 +1,12 @@
-"""One step of a hint: what it says, and the part that each cell plays in that."""
+"""One step of a hint: its reasons, and the part that each cell plays in them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+
+from demine.coach.reasons import Reason
+from demine.coach.wording.hints import word_reasons
+from demine.core.position import Position
+from demine.language import sentences
 
 
 class Role(StrEnum):
@@ -24,10 +29,20 @@ class Mark:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """A front end draws the marks, and prints or speaks the text."""
+    """A front end draws the marks, and prints or speaks the text, which is worded on demand."""
 
-    text: str
+    position: Position = field(repr=False)
+    reasons: tuple[Reason, ...]
     marks: tuple[Mark, ...] = ()
+
+    @property
+    def messages(self) -> list[str]:
+        """What to say of each reason."""
+        return word_reasons(self.reasons, self.position)
+
+    @property
+    def text(self) -> str:
+        return sentences(*self.messages)
 
     @property
     def evidence(self) -> list[int]:

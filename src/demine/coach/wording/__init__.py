@@ -1,0 +1,1 @@
+"""The coach's findings in the player's language: one whole sentence for each."""
