@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.report import report, seconds
 from demine.core.text import MAX_FILE_BYTES
 from demine.formats import read
-from demine.formats.events import MAX_BUTTON_EVENTS
+from demine.formats.replays.events import MAX_BUTTON_EVENTS
 from tests.formats import samples
 
 REPLAYS = Path(__file__).resolve().parents[2] / "shared" / "replays"

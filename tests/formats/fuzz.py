@@ -8,6 +8,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+from demine.core.errors import FormatError
 from demine.formats import Replay, read, write
 from tests.formats import samples
 
@@ -38,7 +39,7 @@ def damaged(data, chance):
 def check(data):
     try:
         item = read(data)
-    except ValueError as error:
+    except FormatError as error:  # anything else is a fault of ours, and fails the run
         item = str(error)
     if isinstance(item, str):
         assert item.isprintable()
@@ -47,14 +48,8 @@ def check(data):
     copy = read(write(item, ".mine"))
     assert getattr(copy, "grid", None) == getattr(item, "grid", None)
     if isinstance(item, Replay) and item.record.moves:
-        copy = read(
-            write(
-                item,
-                ".evf"
-                if max(item.record.rules.rows, item.record.rules.columns) < 256
-                else ".rawvf",
-            )
-        )
+        fits_evf = max(item.record.rules.rows, item.record.rules.columns) < 256
+        copy = read(write(item, ".evf" if fits_evf else ".rawvf"))
         assert (copy.result, copy.metrics) == (item.result, item.metrics)
         assert (copy.left, copy.right, copy.chord) == (item.left, item.right, item.chord)
         assert min(item.time_ms, *[move.time_ms for move in item.record.moves]) >= 0

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from dataclasses import FrozenInstanceError
 
 import pytest
 from hypothesis import given
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from demine import Grid, Position
 from demine.core.cells import NO_CELL
+from demine.core.errors import FormatError
 from demine.formats import BoardFile, read, read_layout, write
 from tests.formats.samples import BOARDS, LAYOUT, REPLAYS
 from tests.support import grid_of
@@ -71,7 +73,7 @@ def test_a_position_that_marks_every_mine_is_a_layout_too():
 def test_flags_that_contradict_the_numbers_are_no_layout():
     data = b"3x2x1\nFHH\n111"
     assert read(data) == Position.parse(data.decode())
-    with pytest.raises(ValueError, match="no layout"):
+    with pytest.raises(FormatError, match="no layout"):
         read_layout(data)
 
 
@@ -82,8 +84,8 @@ def test_a_replay_gives_its_layout():
 def test_a_layout_loads_no_other_reader():
     code = "import sys, demine.formats as f; f.read_layout(b'*.'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert {name.split(".")[2] for name in loaded if name.startswith("demine.formats.")} == {
-        "contents", "detection", "layout", "reading", "writing",
+    assert {name.split(".", 2)[2] for name in loaded if name.startswith("demine.formats.")} == {
+        "boards", "boards.layout", "checks", "contents", "detection", "reading", "writing",
     }  # fmt: skip
 
 
@@ -114,5 +116,11 @@ def test_what_is_written_byte_for_byte():
     ],
 )
 def test_what_a_format_cannot_hold_is_refused(item, suffix, cause):
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(FormatError, match=cause):
         write(item, suffix)
+
+
+def test_what_was_read_cannot_be_changed():
+    for contents in (read(BOARDS["layout"]), read(REPLAYS["avf"])):
+        with pytest.raises(FrozenInstanceError):
+            contents.grid = Grid()

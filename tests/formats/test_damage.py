@@ -1,11 +1,14 @@
+import random
 import re
 
 import pytest
 
+from demine.core.errors import FormatError, InputError
 from demine.core.text import MAX_FILE_BYTES
 from demine.formats import read
 from tests.formats import fuzz, samples
 from tests.formats.samples import BOARDS, REPLAYS
+from tests.pseudo_language import readable
 from tests.support import shared
 
 
@@ -28,7 +31,7 @@ DAMAGED = [
     (changed(REPLAYS["rmv-1"], b"rmv\0\1", b"rmv\0\3"), "format 3 is unknown"),
     (samples.rmv(extra=b"\x08"), "unknown event code 8"),
     (changed(REPLAYS["rmv-1"], b"\x10" + bytes(8), b"\x09" * 9), "before the end of the game"),
-    (changed(REPLAYS["rmv-1"], b"\5\3\0\3", b"\5\3\0\4"), "size stated for the mine list"),
+    (changed(REPLAYS["rmv-1"], b"\5\3\0\3", b"\5\3\0\4"), "ends at byte 77 is too small"),
     (changed(REPLAYS["rmv-1"], b"\5\3\0\3", b"\5\3\xff\xff"), "65,535 mines do not fit"),
     (changed(REPLAYS["mvf-0.97"], b"2005", b"2009"), "unknown version"),
     (changed(REPLAYS["mvf-0.97"], b"\0\0\x0d", b"\xff\xff\xff"), "ends inside the samples"),
@@ -63,6 +66,9 @@ DAMAGED = [
     (b"?b=53&m=20h\n?b=53&m=20h", "more than one board"),
     (b"2x2x5\nHH\nHH", "5 mines do not fit"),
     (b"2x2x1\nHH", "only 1 of the 2 rows"),
+    (b"0x2x1\nHH", "position: columns must be from 1"),
+    (b"." * 1001, "layout: columns must be from 1"),
+    (b"Width: 1\nHeight: 1\nMines: 1\nBoard:\n*\n0 mv (1 1)", "one safe cell"),
     (b"HH1\nH21", "expected COLUMNSxROWSxMINES"),
     (b"x..*\n....", "line 1: 'x' is neither"),
     (BOARDS["code"][:-3], "copy all of it again"),
@@ -71,7 +77,7 @@ DAMAGED = [
 
 @pytest.mark.parametrize(("data", "cause"), DAMAGED, ids=[cause for _, cause in DAMAGED])
 def test_a_damaged_file_is_refused_with_its_cause(data, cause):
-    with pytest.raises(ValueError, match=re.escape(cause)):
+    with pytest.raises(FormatError, match=re.escape(cause)):
         read(data)
 
 
@@ -83,15 +89,42 @@ def test_a_binary_replay_cut_anywhere_is_refused(name):
     for size in range(2, whole):  # a lone `*` is a layout
         if name == "old" and size == 24:
             continue  # exactly an MBF board
-        with pytest.raises(ValueError, match=r"\w"):
+        with pytest.raises(FormatError, match=r"\w"):
             read(data[:size])
 
 
 def test_rawvf_cut_inside_a_line_is_refused():
     for size in range(len("Player: Ada\nWidth:"), len(RAWVF)):
         if not RAWVF[:size].endswith((b")", b")\n")):
-            with pytest.raises(ValueError, match="RAWVF replay"):
+            with pytest.raises(FormatError, match="RAWVF replay"):
                 read(RAWVF[:size])
+
+
+def test_a_fault_in_a_reader_does_not_pass_for_a_bad_file(monkeypatch):
+    monkeypatch.setattr("demine.formats.boards.layout.read", lambda data: int("a slip"))
+    with pytest.raises(ValueError, match="a slip") as raised:
+        read(b"*.")
+    assert not isinstance(raised.value, InputError)
+    with pytest.raises(ValueError, match="a slip"):
+        fuzz.check(b"*.")
+
+
+def words_of_the_refusal(data):
+    """Return the Latin words of a file's refusal, but for those that it quotes from the file."""
+    try:
+        read(data)
+    except FormatError as error:
+        unquoted = re.sub(r"""(['"]).*\1|\d+\s*[xX×*]\s*\d+\s*[xX×*]\s*\d+""", "", str(error))
+        return readable(unquoted, "Height", "Width", "Mines")
+    return None
+
+
+def test_every_refusal_of_a_file_comes_from_the_catalogue(pseudo_language):
+    chance, files = random.Random(3), fuzz.own_files()
+    fuzzed = [fuzz.damaged(chance.choice(files), chance) for _ in range(4000)]
+    found = [words_of_the_refusal(data) for data in [*(data for data, _ in DAMAGED), *fuzzed]]
+    assert [words for words in found if words] == []
+    assert found.count([]) > 1000
 
 
 def test_fuzzed_files_are_read_or_refused():

@@ -9,6 +9,7 @@ import pytest
 
 from demine import Game, Grid
 from demine.core.cells import HIDDEN, QUESTION
+from demine.core.errors import FormatError
 from demine.core.moves import Action, Move, Record
 from demine.core.rules import Rules
 from demine.formats import read, replay_of, write
@@ -174,6 +175,13 @@ def test_a_fair_game_is_written_with_its_final_layout(suffix):
     assert (copy.player, copy.started_at) == ("Zoë  Board:", 1_600_000_000)
 
 
+@pytest.mark.parametrize("suffix", SUFFIXES)
+@pytest.mark.parametrize("assisted", [False, True])
+def test_a_game_with_help_is_written_as_one(suffix, assisted):
+    replay = replay_of(own(OPEN).record, 0, assisted=assisted)
+    assert read(write(replay, suffix)).assisted is assisted
+
+
 def test_a_game_is_written_as_its_last_position_with_the_mines_marked():
     replay = own(OPEN, Move(Action.FLAG, 3), Move(Action.FLAG, 4), Move(Action.OPEN, 10))
     assert write(replay, ".mine") == b"5x3x3\n001FH\n111HH\nMHHHM\n"
@@ -182,7 +190,7 @@ def test_a_game_is_written_as_its_last_position_with_the_mines_marked():
 @pytest.mark.parametrize("suffix", SUFFIXES)
 def test_an_undo_is_refused_unless_it_took_nothing_back(suffix):
     undone = own(OPEN, Move(Action.OPEN, 10), Move(Action.UNDO))
-    with pytest.raises(ValueError, match="undo"):
+    with pytest.raises(FormatError, match="undo"):
         write(undone, suffix)
     assert read(write(undone, ".mbf")).grid == GRID
     assert clicks(read(write(own(Move(Action.UNDO), OPEN), suffix))) == (1, 0, 0)
@@ -190,20 +198,20 @@ def test_an_undo_is_refused_unless_it_took_nothing_back(suffix):
 
 def test_a_board_too_large_for_evf_fits_rawvf():
     replay = own(OPEN, grid=Grid(2, 256, 0))
-    with pytest.raises(ValueError, match="too large for EVF"):
+    with pytest.raises(FormatError, match="too large for EVF"):
         write(replay, ".evf")
     assert read(write(replay, ".rawvf")).result == "won"
 
 
 def test_a_game_that_we_could_not_read_back_is_refused():
-    with pytest.raises(ValueError, match="too large"):
+    with pytest.raises(FormatError, match="too large"):
         write(own(*[Move(Action.CHORD, 0)] * 62_501), ".evf")
-    with pytest.raises(ValueError, match="10 days"):
+    with pytest.raises(FormatError, match="10 days"):
         write(own(OPEN, time_ms=2**32), ".evf")
 
 
 def test_a_game_without_moves_or_mines_is_refused():
-    with pytest.raises(ValueError, match="no moves"):
+    with pytest.raises(FormatError, match="no moves"):
         write(own(), ".evf")
-    with pytest.raises(ValueError, match="not begun"):
+    with pytest.raises(FormatError, match="not begun"):
         replay_of(Game(Rules(3, 3, 1)).record(), 0)

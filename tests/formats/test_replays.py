@@ -1,11 +1,14 @@
 import json
-from dataclasses import astuple
+from dataclasses import fields
 from datetime import datetime
 
 import pytest
 
 from demine import Game
+from demine.core.errors import FormatError
+from demine.core.metrics import Metrics
 from demine.core.moves import Action, Move
+from demine.core.rules import Mode
 from demine.formats import read
 from tests.formats import samples
 from tests.formats.samples import EVENTS, REPLAYS
@@ -36,7 +39,7 @@ def test_every_format_gives_the_same_game(name):
     ]
     assert (replay.result, replay.player, clicks(replay)) == ("won", "Ada", (3, 1, 1))
     assert replay.time_ms == (2520 if replay.format == "mvf" else 2500)
-    assert replay.metrics == (4, 4, 2, 1)
+    assert replay.metrics == Metrics(bbbv=4, solved_bbbv=4, openings=2, islands=1)
     assert list(replay.record.pointer[-6:]) == [1500, 72, 8, 2400, 72, 24]
 
 
@@ -45,9 +48,11 @@ def test_the_sample_replays_give_their_expected_values():
     assert expected
     for name, values in expected.items():
         replay = read(shared("replays", name).read_bytes())
-        height, width, mines = astuple(replay.record.rules.spec)
-        found = replay._asdict() | replay.metrics._asdict()
-        found |= {"height": height, "width": width, "mines": mines}
+        rules = replay.record.rules
+        found = {field.name: getattr(replay, field.name) for field in fields(replay)}
+        found |= {"bbbv": replay.metrics.bbbv, "solved_bbbv": replay.metrics.solved_bbbv}
+        found |= {"openings": replay.metrics.openings, "islands": replay.metrics.islands}
+        found |= {"height": rules.rows, "width": rules.columns, "mines": rules.mines}
         del values["checked_by"]
         assert {key: found[key] for key in values} == values, name
         status = Game.from_record(replay.record).status
@@ -106,12 +111,14 @@ def test_the_start_is_read_where_it_makes_sense(data, start):
         (samples.rmv(mode=2), "classic", True),
         (samples.mvf(mode=3), "classic", True),
         (samples.rawvf(header="Mode: UPK"), "classic", True),
+        (samples.rawvf(header="Dealing: No-Guess"), "no-guess", False),
         (samples.rawvf(header="Mode: Density"), "classic", False),
     ],
 )
 def test_the_mode_says_whether_the_player_had_help(data, mode, assisted):
     replay = read(data)
     assert (replay.mode, replay.assisted) == (mode, assisted)
+    assert replay.mode is replay.record.rules.mode is Mode(mode)
 
 
 @pytest.mark.parametrize(
@@ -123,7 +130,7 @@ def test_the_mode_says_whether_the_player_had_help(data, mode, assisted):
     ],
 )
 def test_a_game_with_other_rules_is_refused(data):
-    with pytest.raises(ValueError, match="cannot play"):
+    with pytest.raises(FormatError, match="cannot play"):
         read(data)
 
 

@@ -3,7 +3,7 @@
 A format's module is loaded when a file needs it, so a plain layout costs no replay reader.
 """
 
-from demine.formats.contents import BoardFile, Replay, replay_of
+from demine.formats.contents import BoardFile, Contents, Replay, replay_of
 from demine.formats.reading import READABLE_SUFFIXES, read, read_layout
 from demine.formats.writing import WRITABLE, write
 
@@ -11,6 +11,7 @@ __all__ = [
     "READABLE_SUFFIXES",
     "WRITABLE",
     "BoardFile",
+    "Contents",
     "Replay",
     "read",
     "read_layout",

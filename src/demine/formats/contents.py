@@ -1,20 +1,22 @@
 """What a file can hold: a replay, a board, or a position."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
 
 from demine.core.cells import NO_CELL
+from demine.core.errors import FormatError
 from demine.core.game import Game
 from demine.core.grid import Grid
+from demine.core.history import Result
 from demine.core.metrics import Metrics, measure
 from demine.core.moves import Action, Record
 from demine.core.position import Position
+from demine.core.rules import Mode
+from demine.language import tr
 
-Result = Literal["won", "lost", "unfinished"]
 
-
-class Replay(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Replay:
     """A game that was played, here or in another program."""
 
     format: str
@@ -28,12 +30,13 @@ class Replay(NamedTuple):
     metrics: Metrics
     player: str = ""
     started_at: float | None = None  # Unix seconds
-    mode: str = "classic"
-    assisted: bool = False  # the file says that the board was known, or the like
-    misses: Sequence[Action] = ()  # the kind of click behind each MISS, where that is known
+    mode: Mode = Mode.CLASSIC
+    assisted: bool = False  # the player knew the board, or had other help
+    misses: Sequence[Action] = ()  # for each MISS move, the kind of click that it was, if known
 
 
-class BoardFile(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class BoardFile:
     """A layout, without a game."""
 
     format: str
@@ -46,58 +49,49 @@ Contents = Replay | BoardFile | Position
 
 
 def replay_of(
-    record: Record, time_ms: int, player: str = "", started_at: float | None = None
+    record: Record,
+    time_ms: int,
+    player: str = "",
+    started_at: float | None = None,
+    *,
+    assisted: bool = False,
 ) -> Replay:
-    """Wrap one of our own games for `write`. Raises ValueError if its mines were never laid."""
+    """Wrap one of our own games for `write`. Raises FormatError if its mines were never laid."""
     game = Game.from_record(record)
     if game.grid is None:
-        raise ValueError("the game has not begun, so there is nothing to export")
+        raise FormatError(tr("the game has not begun, so there is nothing to export"))
     actions = [move.action for move in record.moves]
     return Replay(
-        "demine",
-        record,
-        game.grid,
-        result_of(game),
-        time_ms,
+        format="demine",
+        record=record,
+        grid=game.grid,
+        result=Result.of(game),
+        time_ms=time_ms,
         left=actions.count(Action.OPEN) + actions.count(Action.MISS),
         right=actions.count(Action.FLAG) + actions.count(Action.MARK),
         chord=actions.count(Action.CHORD),
         metrics=measure(game.grid, game.board.cells),
         player=player,
         started_at=started_at,
-        mode=record.rules.mode,
+        mode=game.rules.mode,
+        assisted=assisted,
     )
-
-
-def with_its_mode(replay: Replay) -> Replay:
-    """Put the mode that a file states into its record, which is all that a review sees."""
-    rules = replace(replay.record.rules, mode=replay.mode).checked()
-    return replay._replace(record=replace(replay.record, rules=rules))
 
 
 def grid_of(contents: Contents) -> Grid:
     if isinstance(contents, Position):
-        raise ValueError("this position does not say where the mines are, so it has no layout")
+        raise FormatError(tr("this position does not say where the mines are, so it has no layout"))
     return contents.grid
 
 
-def replay_in(contents: Contents, format_title: str) -> Replay:
-    if not isinstance(contents, Replay):
-        kind = "position" if isinstance(contents, Position) else "board"
-        raise ValueError(f"{format_title} holds replays, and this is a {kind} with no moves")
-    return contents
-
-
-def check_sides(grid: Grid, format_title: str, instead: str) -> None:
-    """Refuse a board for a format that stores each side in one byte."""
-    rows, columns = grid.get_num_rows(), grid.get_num_columns()
-    if max(rows, columns) > 255:
-        raise ValueError(
-            f"a board of {rows} × {columns} is too large for {format_title}, which holds "
-            f"at most 255 rows and columns: write {instead} instead"
+def replay_in(contents: Contents, format_name: str) -> Replay:
+    """Return the replay to be written in a format that holds nothing else, such as EVF."""
+    if isinstance(contents, Position):
+        raise FormatError(
+            tr("{format} holds replays, and this is a position with no moves", format=format_name)
         )
-
-
-def result_of(game: Game) -> Result:
-    status = game.status
-    return "won" if status == "won" else "lost" if status == "lost" else "unfinished"
+    if isinstance(contents, BoardFile):
+        raise FormatError(
+            tr("{format} holds replays, and this is a board with no moves", format=format_name)
+        )
+    return contents

@@ -31,8 +31,9 @@ def candidates(data: bytes) -> Iterator[str]:
     if data.startswith(b"\x11Minesweeper Clone"):
         yield "mvf"
         return
+    # An AVF file has a summary such as `[2|…]` after its mine list, which can take 131 KB.
     has_avf_level = len(data) > 5 and 3 <= data[5] <= 6
-    if has_avf_level and re.search(rb"\[\d\|", data[:140_000]):  # past the longest mine list
+    if has_avf_level and re.search(rb"\[\d\|", data[:140_000]):
         yield "avf"
     yield from _text_candidates(data)
     mbf_size = 4 + 2 * int.from_bytes(data[2:4])
@@ -52,7 +53,7 @@ def candidates(data: bytes) -> Iterator[str]:
 
 
 def _text_candidates(data: bytes) -> Iterator[str]:
-    if 1 <= data[0] <= 4:  # an EVF version, and the start of no text
+    if 1 <= data[0] <= 4:  # EVF starts with such a byte, and no text does
         return
     # Half a character at the cut would make UTF-8 look like another encoding.
     head = text.decode(data[:_HEAD_BYTES].rstrip(_NOT_ASCII) if len(data) > _HEAD_BYTES else data)

@@ -1,57 +1,69 @@
 """Reading a file of any format."""
 
+from dataclasses import dataclass
 from importlib import import_module
 
 from demine.core.cells import NO_CELL
+from demine.core.errors import FormatError
 from demine.core.grid import Grid
 from demine.core.text import check_file_size
-from demine.formats.contents import BoardFile, Contents, Replay, grid_of, with_its_mode
+from demine.formats.contents import BoardFile, Contents, grid_of
 from demine.formats.detection import candidates
+from demine.language import Text, later_in, tr
 
 # For file dialogs and for searching folders. Reading itself never looks at a suffix.
 READABLE_SUFFIXES = (
     ".avf", ".rmv", ".mvf", ".evf", ".rawvf", ".mbf", ".abf", ".mine", ".layout", ".txt",
 )  # fmt: skip
 
-# Each format's module, its reader there, and its name in a message.
+
+@dataclass(frozen=True, slots=True)
+class _Reader:
+    module: str
+    title: Text
+    function: str = "read"
+
+
 _READERS = {
-    "avf": ("avf", "read", "AVF replay"),
-    "rmv": ("rmv", "read", "RMV replay"),
-    "mvf": ("mvf", "read", "MVF replay"),
-    "evf": ("evf", "read", "EVF replay"),
-    "rawvf": ("rawvf", "read", "RAWVF replay"),
-    "mbf": ("mbf", "read", "MBF board"),
-    "mbf-hex": ("mbf", "read_hex", "MBF board in hex"),
-    "pttacg": ("pttacg", "read", "PTTACG board"),
-    "tatham": ("tatham", "read", "Tatham game id"),
-    "mine": ("mine", "read", "position"),
-    "layout": ("layout", "read", "layout"),
-    "code": ("layout", "read_code", "board code"),
+    "avf": _Reader("replays.avf", later_in("kind of file", "AVF replay")),
+    "rmv": _Reader("replays.rmv", later_in("kind of file", "RMV replay")),
+    "mvf": _Reader("replays.mvf", later_in("kind of file", "MVF replay")),
+    "evf": _Reader("replays.evf", later_in("kind of file", "EVF replay")),
+    "rawvf": _Reader("replays.rawvf", later_in("kind of file", "RAWVF replay")),
+    "mbf": _Reader("boards.mbf", later_in("kind of file", "MBF board")),
+    "mbf-hex": _Reader("boards.mbf", later_in("kind of file", "MBF board in hex"), "read_hex"),
+    "pttacg": _Reader("boards.pttacg", later_in("kind of file", "PTTACG board")),
+    "tatham": _Reader("boards.tatham", later_in("kind of file", "Tatham game id")),
+    "mine": _Reader("boards.mine", later_in("kind of file", "position")),
+    "layout": _Reader("boards.layout", later_in("kind of file", "layout")),
+    "code": _Reader("boards.layout", later_in("kind of file", "board code"), "read_code"),
 }
 
 
 def read(data: bytes) -> Contents:
     """Read a replay, a board or a position, telling its format from its content.
 
-    Raises ValueError, with the cause in one line.
+    Raises FormatError, with the cause in one line.
 
     >>> read(b"?b=53&m=20h").grid
     <Grid 3 × 5, 3 bombs>
     """
     check_file_size(len(data))
     if not data:
-        raise ValueError("the file is empty")
+        raise FormatError(tr("the file is empty"))
     complaint = ""
-    # Most formats have no signature, so a file may resemble several. The likeliest explains.
+    # Most formats have no signature, so a file may resemble several. If none of them can read
+    # it, the complaint of the likeliest is the one to show.
     for name in candidates(data):
-        module, reader, title = _READERS[name]
+        reader = _READERS[name]
+        module = import_module(f"demine.formats.{reader.module}")
         try:
-            contents: Contents = getattr(import_module(f"demine.formats.{module}"), reader)(data)
-        except ValueError as error:
-            complaint = complaint or f"{title}: {error}"
+            contents: Contents = getattr(module, reader.function)(data)
+        except FormatError as error:
+            complaint = complaint or tr("{format}: {cause}", format=reader.title, cause=error)
         else:
-            return with_its_mode(contents) if isinstance(contents, Replay) else contents
-    raise ValueError(complaint or "not a replay, a board or a position in any known format")
+            return contents
+    raise FormatError(complaint or tr("not a replay, a board or a position in any known format"))
 
 
 def read_layout(data: bytes) -> tuple[Grid, int]:
@@ -62,4 +74,4 @@ def read_layout(data: bytes) -> tuple[Grid, int]:
 
 def title_of(name: str) -> str:
     """Name a format for people, such as "AVF replay"."""
-    return _READERS[name][2]
+    return str(_READERS[name].title)

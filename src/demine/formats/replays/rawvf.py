@@ -5,17 +5,22 @@ from datetime import UTC, datetime
 
 from demine import __version__
 from demine.core import text
-from demine.core.cells import check_size
+from demine.core.errors import FormatError
 from demine.core.grid import Grid
 from demine.core.moves import POINTER_SCALE
 from demine.core.rules import Mode
-from demine.core.words import quoted
+from demine.core.text import quoted
+from demine.formats.checks import (
+    check_stated_mines,
+    check_stated_size,
+)
 from demine.formats.contents import Contents, Replay, replay_in
-from demine.formats.events import Recording
-from demine.formats.export import events_of
-from demine.formats.headers import name_bytes, player_name, unix_time, written_time
-from demine.formats.playback import play_back
-from demine.formats.rawvf_events import KIND_NAMES, read_events
+from demine.formats.replays.events import Recording
+from demine.formats.replays.events_to_moves import replay_from_events
+from demine.formats.replays.headers import name_bytes, player_name, unix_time, written_time
+from demine.formats.replays.moves_to_events import events_of
+from demine.formats.replays.rawvf_events import KIND_NAMES, read_events
+from demine.language import tr, tr_count
 
 _MAX_HEADER_BYTES = 64 * 1024
 _LEVELS = {(8, 8, 10): "Beginner", (16, 16, 40): "Intermediate", (16, 30, 99): "Expert"}
@@ -27,25 +32,30 @@ def read(data: bytes) -> Replay:
     data = _plain_lines(data)
     board = re.search(rb"(?im)^[ \t]*board[ \t]*:", data[:_MAX_HEADER_BYTES])
     if not board:
-        raise ValueError("the line 'Board:' is missing, or the file ends before it")
+        raise FormatError(
+            tr("the line '{key}:' is missing, or the file ends before it", key="Board")
+        )
     pairs = (line.partition(b":") for line in data[: board.start()].split(b"\n"))
     header = {key.strip().lower().decode("latin-1"): value.strip() for key, _, value in pairs}
     words = {key: value.lower().decode("latin-1") for key, value in header.items()}
-    for key, word in (("level", "marathon"), ("mode", "cheat")):
-        if words.get(key) == word:
-            raise ValueError(f"the {word} {key} has other rules, which demine cannot play")
+    if words.get("level") == "marathon":
+        raise FormatError(tr("the marathon level has other rules, which demine cannot play"))
+    if words.get("mode") == "cheat":
+        raise FormatError(tr("the cheat mode has other rules, which demine cannot play"))
     grid, start = _read_board(data, board.end(), words)
-    recording = Recording(_number(words, "squaresize") if "squaresize" in words else POINTER_SCALE)
+    recording = Recording(_number(words, "SquareSize") if "squaresize" in words else POINTER_SCALE)
     read_events(data, start, recording)
     if not recording.length:
-        raise ValueError("the events are missing, or the file ends before them")
+        raise FormatError(tr("the events are missing, or the file ends before them"))
     questions = "on" in (words.get("marks"), words.get("questionmarks"))
-    return play_back("rawvf", grid, recording, questions=questions)._replace(
+    return replay_from_events(
+        "rawvf",
+        grid,
+        recording,
+        questions=questions,
         player=player_name(header.get("player", b"")),
         started_at=written_time(header.get("timestamp", b"")),
-        mode=words["dealing"]
-        if words.get("dealing") in [str(choice) for choice in Mode]
-        else "classic",
+        mode=next((mode for mode in Mode if mode == words.get("dealing")), Mode.CLASSIC),
         assisted=words.get("mode") == "upk",
     )
 
@@ -59,30 +69,42 @@ def _plain_lines(data: bytes) -> bytes:
 
 
 def _number(words: dict[str, str], key: str) -> int:
-    if key not in words:
-        raise ValueError(f"the header has no line '{key.capitalize()}:'")
-    if not re.fullmatch("[0-9]{1,9}", words[key]):
-        raise ValueError(f"{key.capitalize()} must be a whole number, not {quoted(words[key])}")
-    return int(words[key])
+    """Return the number on one line of the header. `key` is spelled as files have it."""
+    value = words.get(key.lower())
+    if value is None:
+        raise FormatError(tr("the header has no line '{key}:'", key=key))
+    if not re.fullmatch("[0-9]{1,9}", value):
+        raise FormatError(
+            # Translators: {key} is a word of the file, such as Height.
+            tr("{key} must be a whole number, not {text}", key=key, text=quoted(value))
+        )
+    return int(value)
 
 
 def _read_board(data: bytes, at: int, words: dict[str, str]) -> tuple[Grid, int]:
     """Return the layout that starts at `at`, and where it ends."""
-    rows, columns, mines = (_number(words, key) for key in ("height", "width", "mines"))
-    check_size(rows, columns)
+    rows, columns, mines = (_number(words, key) for key in ("Height", "Width", "Mines"))
+    check_stated_size(rows, columns)
     layout = bytearray()
-    for number, line in zip(range(1, rows + 1), _LINE.finditer(data, at), strict=False):
+    for row_number, line in zip(range(1, rows + 1), _LINE.finditer(data, at), strict=False):
         row, at = line[1].rstrip(), line.end()
         if len(row) != columns or b":" in row:
             if at == len(data):
                 break
-            raise ValueError(f"row {number} of the board does not have the {columns} cells stated")
+            raise FormatError(
+                tr_count(
+                    "row {row} of the board does not have the {count} cell stated",
+                    "row {row} of the board does not have the {count} cells stated",
+                    columns,
+                    row=row_number,
+                )
+            )
         layout += row.translate(_FROM_TEXT)
     if len(layout) < rows * columns:
-        raise ValueError("the file ends inside the board")
-    if layout.count(1) != mines:
-        raise ValueError(f"the header states {mines} mines, but the board has {layout.count(1)}")
-    return Grid.from_layout(rows, columns, layout), at
+        raise FormatError(tr("the file ends inside the board"))
+    grid = Grid.from_layout(rows, columns, layout)
+    check_stated_mines(mines, grid)
+    return grid, at
 
 
 def write(contents: Contents) -> bytes:
@@ -104,14 +126,15 @@ def write(contents: Contents) -> bytes:
         "Time": _seconds(replay.time_ms),
         "BBBV": replay.metrics.bbbv,
         "Mode": "UPK" if replay.assisted else "Classic",
-        "Dealing": None if replay.mode == "classic" else replay.mode,  # our own key
+        "Dealing": None if replay.mode == Mode.CLASSIC else replay.mode,  # our own key
     }
     lines = [f"{key}: {value}" for key, value in header.items() if value is not None]
     lines += ["Board:", str(replay.grid).replace(".", "0"), "Events:", ""]
     written = bytearray("\n".join(lines).encode())
-    for time_ms, kind, x, y in events_of(replay):
+    for event in events_of(replay):
+        x, y = event.x, event.y
         cell = f"{x // POINTER_SCALE + 1} {y // POINTER_SCALE + 1}"
-        written += f"{_seconds(time_ms)} {KIND_NAMES[kind]} {cell} ({x} {y})\n".encode()
+        written += f"{_seconds(event.time_ms)} {KIND_NAMES[event.kind]} {cell} ({x} {y})\n".encode()
         if len(written) > text.MAX_FILE_BYTES:
             break  # the caller refuses it
     return bytes(written)

@@ -1,28 +1,44 @@
 """Playing a file's mouse events by the rules, which gives its moves, time and click counts."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from demine.core.cells import HIDDEN
 from demine.core.game import Game
 from demine.core.grid import Grid
+from demine.core.history import Result
 from demine.core.metrics import measure
 from demine.core.mouse import OFF_BOARD, Mouse
 from demine.core.moves import POINTER_SCALE, Action, Move, Record
-from demine.core.rules import Rules
-from demine.formats import events
-from demine.formats.contents import Replay, result_of
-from demine.formats.events import Recording
+from demine.core.rules import Mode, Rules
+from demine.formats.checks import (
+    blaming_the_file,
+)
+from demine.formats.contents import Replay
+from demine.formats.replays import events
+from demine.formats.replays.events import Recording
 
 
-def play_back(
-    name: str, grid: Grid, recording: Recording, *, questions: bool, stated_ms: int | None = None
+def replay_from_events(
+    name: str,
+    grid: Grid,
+    recording: Recording,
+    *,
+    questions: bool,
+    player: str,
+    started_at: float | None = None,
+    mode: Mode = Mode.CLASSIC,
+    assisted: bool = False,
+    stated_ms: int | None = None,
 ) -> Replay:
     """Return the replay that a recording makes. `stated_ms` overrides the events' own time."""
-    game = Game.from_grid(grid)
+    with blaming_the_file():
+        # The mode goes into the record too, because a review sees nothing but the record.
+        game = Game(replace(Rules.of_grid(grid), mode=mode), grid=grid)
     board, mouse = game.board, Mouse(questions=questions)
     cells, safe_cells = board.cells, board.safe_left
     width, height = board.columns * POINTER_SCALE, board.rows * POINTER_SCALE
-    # Straight to the board: what Game keeps for undo would double the time that a file takes.
+    # Moves go straight to the board: what Game keeps for undo would double a file's time.
     makers: dict[Action, Callable[[int], None]] = {
         Action.OPEN: board.open,
         Action.CHORD: board.chord,
@@ -60,15 +76,19 @@ def play_back(
     time_ms = max(end_ms - start_ms, 0) if stated_ms is None else stated_ms
     path = recording.take_path(path_start, path_end, start_ms, time_ms)
     return Replay(
-        name,
-        Record(Rules.of_grid(grid), 0, grid, moves, {}, path),
-        grid,
-        result_of(game),
-        time_ms,
-        mouse.left_clicks,
-        mouse.right_clicks,
-        mouse.chord_clicks,
-        measure(grid, cells),
+        format=name,
+        record=Record(game.rules, seed=0, grid=grid, moves=moves, laid={}, pointer=path),
+        grid=grid,
+        result=Result.of(game),
+        time_ms=time_ms,
+        left=mouse.left_clicks,
+        right=mouse.right_clicks,
+        chord=mouse.chord_clicks,
+        metrics=measure(grid, cells),
+        player=player,
+        started_at=started_at,
+        mode=mode,
+        assisted=assisted,
         misses=misses,
     )
 
@@ -113,6 +133,7 @@ def _interpret_rare(mouse: Mouse, kind: int, shown: int) -> Action | None:
 
 
 def _counted_as(mouse: Mouse, left_before: int, right_before: int) -> Action:
+    """Return the kind of click that the mouse has just counted."""
     if mouse.left_clicks > left_before:
         return Action.OPEN
     return Action.FLAG if mouse.right_clicks > right_before else Action.CHORD

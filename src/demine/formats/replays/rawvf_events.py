@@ -3,8 +3,10 @@
 A regular expression takes over a second on the million lines that a file may have.
 """
 
-from demine.formats import events
-from demine.formats.events import Recording
+from demine.core.errors import FormatError
+from demine.formats.replays import events
+from demine.formats.replays.events import Recording
+from demine.language import number, tr
 
 KIND_NAMES = {
     events.MOVE: "mv",
@@ -23,33 +25,45 @@ _TOO_LARGE: int = 10**12  # numbers stop growing here, well inside 64 bits
 
 def read_events(data: bytes, start: int, recording: Recording) -> None:
     """Add each mouse line from `start` on, and skip every other line."""
+    if recording is None:  # compiled code checks for every other type, but lets None through
+        raise TypeError("the events need a recording to go into")
     scanner = _Scanner(data, start)
     while scanner.next_line():
         time_ms = scanner.time_ms()
-        kind = scanner.kind() if scanner.sound else 0
+        kind = scanner.kind() if scanner.well_formed else 0
         if not kind:
-            if scanner.sound and scanner.at + 2 > scanner.size:  # a time, and no room for a name
-                raise ValueError(f"the file ends inside line {scanner.line_number():,}")
+            # The line has a time, and the file has no room left for the event's name.
+            if scanner.well_formed and scanner.at + 2 > scanner.size:
+                raise FormatError(
+                    tr("the file ends inside line {line}", line=number(scanner.line_number()))
+                )
             continue
         scanner.skip_past(ord("("))
         x, y = scanner.number(), scanner.number()
-        if not (scanner.sound and scanner.accept(ord(")"))):
-            raise ValueError(
-                f"line {scanner.line_number():,} is cut short or damaged: "
-                "a mouse event needs its place, such as (40 41)"
+        if not (scanner.well_formed and scanner.accept(ord(")"))):
+            raise FormatError(
+                tr(
+                    "line {line} is cut short or damaged: "
+                    "a mouse event needs its place, such as (40 41)",
+                    line=number(scanner.line_number()),
+                )
             )
         recording.add(time_ms, kind, x, y)
 
 
 class _Scanner:
-    """`sound` turns false when a line does not hold what was asked of it."""
+    """Reads the words of one line after another.
+
+    `well_formed` turns false when the line does not hold what was asked of it.
+    """
 
     def __init__(self, data: bytes, start: int) -> None:
-        self._data = data + b"\n\n\n"  # every scan stops at a line's end, so none runs off
+        # Every scan stops at a line's end, and `kind` looks two bytes further: none can run off.
+        self._data = data + b"\n\n\n"
         self._raw = self._data
         self.size = len(data)
         self.at = min(max(start, 0), self.size)
-        self.sound = True
+        self.well_formed = True
 
     def line_number(self) -> int:
         return self._data.count(b"\n", 0, self.at) + 1
@@ -58,7 +72,7 @@ class _Scanner:
         while self._raw[self.at] != ord("\n"):
             self.at += 1
         self.at += 1
-        self.sound = True
+        self.well_formed = True
         return self.at < self.size
 
     def accept(self, letter: int) -> bool:
@@ -70,7 +84,7 @@ class _Scanner:
     def skip_past(self, letter: int) -> None:
         while self._raw[self.at] != letter and self._raw[self.at] != ord("\n"):
             self.at += 1
-        self.sound &= self.accept(letter)
+        self.well_formed &= self.accept(letter)
 
     def number(self) -> int:
         self.accept(ord(","))
@@ -106,7 +120,7 @@ class _Scanner:
         return ord("0") <= self._raw[self.at] <= ord("9")
 
     def _digits(self) -> int:
-        self.sound &= self._at_digit()
+        self.well_formed &= self._at_digit()
         value = 0
         while self._at_digit():
             value = min(value * 10 + self._raw[self.at] - ord("0"), _TOO_LARGE)

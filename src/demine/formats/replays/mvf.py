@@ -2,12 +2,15 @@
 
 from math import cos, sin, sqrt
 
-from demine.formats import events
+from demine.core.errors import FormatError
+from demine.core.history import Result
+from demine.formats.byte_reader import ByteReader, Field
 from demine.formats.contents import Replay
-from demine.formats.cursor import Cursor
-from demine.formats.events import MOVE, Recording
-from demine.formats.headers import local_time, player_name
-from demine.formats.playback import play_back
+from demine.formats.replays import events
+from demine.formats.replays.events import MOVE, Recording
+from demine.formats.replays.events_to_moves import replay_from_events
+from demine.formats.replays.headers import local_time, player_name
+from demine.language import tr
 
 # By the last digit of the years in the opening text: where the data starts, and a sample's size.
 _VERSIONS = {b"5": (74, 5), b"6": (71, 6), b"7": (71, 6), b"8": (74, 5)}
@@ -29,39 +32,44 @@ def read(data: bytes) -> Replay:
         return _read_shuffled(data, *_HEADERLESS)
     if not data.startswith(b"\x11"):
         return _read_old(data)
-    digit = Cursor(data, 27).take(1, "header")
+    digit = ByteReader(data, 27).take(1, Field.HEADER)
     if digit not in _VERSIONS:
-        raise ValueError("it is from an unknown version of Minesweeper Clone")
+        raise FormatError(tr("it is from an unknown version of Minesweeper Clone"))
     return _read_shuffled(data, *_VERSIONS[digit])
 
 
 def _read_shuffled(data: bytes, start: int, sample_size: int) -> Replay:
     """Read versions 0.97, 2006 and 2007."""
-    cursor = Cursor(data, start)
-    month, day = cursor.take(2, "header")
-    year = cursor.number(2, "header")
-    hour, minute, second, _, mode = cursor.take(5, "header")
+    reader = ByteReader(data, start)
+    month, day = reader.take(2, Field.HEADER)
+    year = reader.number(2, Field.HEADER)
+    hour, minute, second, _, mode = reader.take(5, Field.HEADER)
     if sample_size == 5:
-        time_ms = _stated_time(cursor)
-        cursor.skip(10, "header")  # counts, which the samples give again
+        time_ms = _stated_time(reader)
+        reader.skip(10, Field.HEADER)  # counts, which the samples give again
     else:
-        time_ms = cursor.number(3, "header")
-    questions = cursor.number(1, "header") != 0
-    grid = cursor.board(first=1)
-    player = player_name(cursor.counted(1, "player's name"))
-    order = _bit_order(cursor.number(2, "key"), sample_size)
-    samples = cursor.take(cursor.number(3, "samples") * sample_size, "samples")
-    cursor.skip(_CHECKSUM_BYTES, "checksum")
+        time_ms = reader.number(3, Field.HEADER)
+    questions = reader.number(1, Field.HEADER) != 0
+    grid = reader.board(first=1)
+    player = player_name(reader.counted(1, Field.PLAYER))
+    order = _bit_order(reader.number(2, Field.KEY), sample_size)
+    samples = reader.take(reader.number(3, Field.SAMPLES) * sample_size, Field.SAMPLES)
+    reader.skip(_CHECKSUM_BYTES, Field.CHECKSUM)
     recording = _unshuffle(samples, sample_size, order)
-    return play_back("mvf", grid, recording, questions=questions, stated_ms=time_ms)._replace(
+    return replay_from_events(
+        "mvf",
+        grid,
+        recording,
+        questions=questions,
+        stated_ms=time_ms,
         player=player,
         started_at=local_time(year, month, day, hour, minute, second),
         assisted=mode in _ASSISTED_MODES,
     )
 
 
-def _stated_time(cursor: Cursor) -> int:
-    return cursor.number(2, "game time") * 1000 + cursor.number(1, "game time") * 10
+def _stated_time(reader: ByteReader) -> int:
+    return reader.number(2, Field.GAME_TIME) * 1000 + reader.number(1, Field.GAME_TIME) * 10
 
 
 def _bit_order(key: int, sample_size: int) -> bytes:
@@ -77,7 +85,7 @@ def _unshuffle(samples: bytes, sample_size: int, order: bytes) -> Recording:
     recording = Recording()
     raw, sources = samples, order
     at = down = 0
-    while at < len(samples):
+    while at + sample_size <= len(samples):
         stored = plain = 0
         for byte in range(sample_size - 1, -1, -1):
             stored = stored << 8 | raw[at + byte]
@@ -97,28 +105,33 @@ def _unshuffle(samples: bytes, sample_size: int, order: bytes) -> Recording:
 
 def _read_old(data: bytes) -> Replay:
     """Read version 0.96 or earlier, whose parts are found by counting back from the end."""
-    cursor = Cursor(data)
-    grid = cursor.board()
-    questions = cursor.take(2, "header")[0] != 0
+    reader = ByteReader(data)
+    grid = reader.board()
+    questions = reader.take(2, Field.HEADER)[0] != 0
     size = len(data)
     if not (data[size - 1 :].isdigit() or data[size - 22 : size - 21].isdigit()):
         name_size, closing = _OLD_NAME_BYTES, 22
     else:
         name_size, closing = _OLD_NAME_BYTES if data[size - 13 : size - 10] == b"   " else 0, 10
-    samples = cursor.take(max(cursor.remaining - 3 - name_size - closing, 0), "samples")
-    time_ms = _stated_time(cursor)
-    name = cursor.take(name_size, "player's name")
+    samples = reader.take(max(reader.remaining - 3 - name_size - closing, 0), Field.SAMPLES)
+    time_ms = _stated_time(reader)
+    name = reader.take(name_size, Field.PLAYER)
     recording, last_ms = _read_old_samples(samples, time_ms)
-    # No size is stated, so a cut shows only in an ending that makes no sense.
-    cut = ValueError("the file is cut short, or its ending is damaged")
+    # These files state no sizes, so the only sign of a cut is an ending that makes no sense.
     if 0 in name or time_ms - last_ms > _LONGEST_LAST_PRESS_MS:
-        raise cut
+        raise _cut_short()
     if closing == 10 and not data[size - 10 :].isdigit():
-        raise cut
-    replay = play_back("mvf", grid, recording, questions=questions, stated_ms=time_ms)
-    if replay.result == "unfinished":
-        raise cut
-    return replay._replace(player=player_name(name))
+        raise _cut_short()
+    replay = replay_from_events(
+        "mvf", grid, recording, questions=questions, stated_ms=time_ms, player=player_name(name)
+    )
+    if replay.result == Result.UNFINISHED:
+        raise _cut_short()
+    return replay
+
+
+def _cut_short() -> FormatError:
+    return FormatError(tr("the file is cut short, or its ending is damaged"))
 
 
 def _read_old_samples(samples: bytes, end_ms: int) -> tuple[Recording, int]:

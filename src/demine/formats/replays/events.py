@@ -1,3 +1,5 @@
+# cython: binding=False
+# Without that line, a compiled method takes anything for `self`: `Recording.add(None, …)` crashes.
 """Mouse events: what every replay format is read into, and written from."""
 
 from array import array
@@ -5,7 +7,9 @@ from typing import NamedTuple
 
 import cython
 
+from demine.core.errors import FormatError
 from demine.core.moves import POINTER_SCALE
+from demine.language import number, tr, tr_count
 
 # Kinds of event. Those up to MIDDLE_CHANGE have the numbers that EVF gives them.
 MOVE = 1
@@ -32,10 +36,13 @@ _MOVE: int = MOVE
 _MAX_TIME_MS: int = MAX_TIME_MS
 _SCALE: int = POINTER_SCALE
 _FAR: int = 30_000  # a pointer further out than this is off the largest board as well
+_FAR_PIXELS: int = 1_000_000  # beyond _FAR at any cell size, and too small to overflow when scaled
 _CHUNK = bytes(12 * 4096)
 
 
 class Event(NamedTuple):
+    """Not a dataclass: writing a long game makes a million of these. Read it by name."""
+
     time_ms: int
     kind: int
     x: int  # in sixteenths of a cell
@@ -52,8 +59,14 @@ class Recording:
 
     def __init__(self, cell_size: int = POINTER_SCALE) -> None:
         if not 1 <= cell_size <= 255:
-            raise ValueError(f"a cell cannot be {cell_size} pixels wide")
-        # Each is an event's four fields, and the length that the path had by then.
+            raise FormatError(
+                tr_count(
+                    "a cell cannot be {count} pixel wide",
+                    "a cell cannot be {count} pixels wide",
+                    cell_size,
+                )
+            )
+        # Each is an event's time, kind, x and y, and the length that the path had by then.
         self.buttons: list[tuple[int, int, int, int, int]] = []
         self.last_ms = 0
         self.length = 0
@@ -63,8 +76,10 @@ class Recording:
 
     def add(self, time_ms: int, kind: int, x: int, y: int) -> None:
         """Add an event at a place given in the file's pixels."""
+        if not self._cell_size:  # compiled code would divide by it
+            raise ValueError("the recording was never initialised")
         if not -_MAX_TIME_MS <= time_ms <= _MAX_TIME_MS:
-            raise ValueError("an event's time is beyond the limit of 10 days")
+            raise FormatError(tr("an event's time is beyond the limit of 10 days"))
         self.last_ms = time_ms
         x, y, end = self._scaled(x), self._scaled(y), self.length
         if end == 0 or x != self._slots[end - 2] or y != self._slots[end - 1]:
@@ -76,12 +91,20 @@ class Recording:
             self.length = end + 3
         if kind != _MOVE:
             if len(self.buttons) == MAX_BUTTON_EVENTS:
-                raise ValueError(f"more button events than the limit of {MAX_BUTTON_EVENTS:,}")
+                raise FormatError(
+                    tr(
+                        "more button events than the limit of {most}",
+                        most=number(MAX_BUTTON_EVENTS),
+                    )
+                )
             self.buttons.append((time_ms, kind, x, y, self.length))
 
     def take_path(self, first: int, end: int, start_ms: int, time_ms: int) -> "array[int]":
-        """Give up a part of the path, on a clock that runs for `time_ms` from `start_ms`."""
-        first, end = max(first, 0), min(end, self.length)
+        """Hand over the path from `first` to `end`, leaving this recording without one.
+
+        Its times then count from `start_ms`, never go back, and stop at `time_ms`.
+        """
+        first, end = max(first, 0), max(min(end, self.length), 0)
         clock, at = 0, first
         while at < end:
             clock = min(max(clock, self._slots[at] - start_ms), time_ms)
@@ -93,6 +116,7 @@ class Recording:
         return path
 
     def _scaled(self, pixels: int) -> int:
+        pixels = max(min(pixels, _FAR_PIXELS), -_FAR_PIXELS)
         # Rounded down on both sides of zero, so that a place stays in its cell.
         if pixels >= 0:
             return min(pixels * _SCALE // self._cell_size, _FAR)
@@ -101,7 +125,8 @@ class Recording:
     def _grow(self) -> None:
         self._path.frombytes(_CHUNK)
         self._capacity = len(self._path)
-        # A bare pointer: a memoryview would add seconds to the build of every reader.
+        # Compiled, `_slots` is a bare pointer: a memoryview would add seconds to the build of
+        # every reader.
         if cython.compiled:
             address = cython.cast(cython.size_t, self._path.buffer_info()[0])
             self._slots = cython.cast(cython.p_int, address)

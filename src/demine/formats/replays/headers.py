@@ -3,29 +3,35 @@
 import re
 from datetime import datetime
 
-from demine.core.words import printable
+from demine.core.errors import FormatError
+from demine.core.rules import Mode
+from demine.core.text import printable
+from demine.language import tr
 
 _MAX_NAME_BYTES = 400
 _YEAR_3000 = 32_503_680_000
 
-# EVF's mode numbers, which RMV shares. Any other one stands for a game with some help.
-MODE_NUMBERS = {"classic": (0, 3, 4), "no-guess": (5, 6, 7, 8), "fair": (10, 9)}
+# EVF's mode numbers, which RMV shares. We write the first of each. Any number that is not here
+# stands for a game with some help.
+MODE_NUMBERS = {Mode.CLASSIC: (0, 3, 4), Mode.NO_GUESS: (5, 6, 7, 8), Mode.FAIR: (10, 9)}
 KNOWN_BOARD = 1
 _RECURSIVE_MODES = range(11, 17)
 
 
-def mode_of(number: int) -> tuple[str, bool]:
-    """Return our name for a mode, and whether the player had help."""
+def mode_of(number: int) -> tuple[Mode, bool]:
+    """Return the mode that a number stands for, and whether the player had help."""
     if number in _RECURSIVE_MODES:
-        raise ValueError(f"mode {number} has recursive chords or flags, which demine cannot play")
-    for name, numbers in MODE_NUMBERS.items():
+        raise FormatError(
+            tr("mode {mode} has recursive chords or flags, which demine cannot play", mode=number)
+        )
+    for mode, numbers in MODE_NUMBERS.items():
         if number in numbers:
-            return name, False
-    return "classic", True
+            return mode, False
+    return Mode.CLASSIC, True
 
 
 def player_name(raw: bytes) -> str:
-    """Decode a name in UTF-8, GBK or Latin-1, which no file tells apart, as one plain line."""
+    """Decode a name as one plain line. No file says whether it is UTF-8, GBK or Latin-1."""
     raw = raw.strip()[:_MAX_NAME_BYTES]
     for encoding in ("utf-8", "gbk"):
         try:

@@ -5,10 +5,14 @@ from hashlib import sha1
 from urllib.parse import unquote
 
 from demine.core import text
-from demine.core.cells import check_size
+from demine.core.errors import FormatError
 from demine.core.layouts import from_bitmap
-from demine.core.words import place, quoted
+from demine.formats.checks import (
+    check_hex,
+    check_stated_size,
+)
 from demine.formats.contents import BoardFile
+from demine.language import number, place, tr, tr_count
 
 _SIZE = re.compile(r"(?:^|#)([0-9]{1,9})(?:x([0-9]{1,9}))?(?:[a-z][a-z0-9]{0,40})?([:#])")
 _LAYOUT = re.compile(r"(?:([0-9]{1,9}),([0-9]{1,9}),)?([mu]?)(.*)")
@@ -19,14 +23,16 @@ def read(data: bytes) -> BoardFile:
     source = unquote(text.unwrapped(text.decode(data))).lower()
     size = _SIZE.search(source)
     if not size:
-        raise ValueError("it does not start with a size and a colon, such as 9x9:")
+        raise FormatError(tr("it does not start with a size and a colon, such as 9x9:"))
     columns, rows = int(size[1]), int(size[2] or size[1])
-    check_size(rows, columns)
+    check_stated_size(rows, columns)
     description = source[size.end() :]
     if size[3] == "#":
-        raise ValueError("a random seed holds no layout: copy the game id instead")
+        raise FormatError(tr("a random seed holds no layout: copy the game id instead"))
     if description.startswith("r"):
-        raise ValueError("an id taken before the first click holds no layout: open a cell first")
+        raise FormatError(
+            tr("an id taken before the first click holds no layout: open a cell first")
+        )
     found = _LAYOUT.match(description)
     assert found  # every part of it is optional
     column, row, masking, digits = found.groups()
@@ -36,17 +42,21 @@ def read(data: bytes) -> BoardFile:
         return BoardFile("tatham", grid)
     cell = int(row), int(column)
     if cell[0] >= rows or cell[1] >= columns:
-        raise ValueError(f"the first click, at {place(cell)}, is off the board")
+        raise FormatError(tr("the first click, at {place}, is off the board", place=place(cell)))
     return BoardFile("tatham", grid, cell[0] * columns + cell[1])
 
 
 def _bitmap(digits: str, cells: int) -> bytes:
-    if stray := re.search("[^0-9a-f]", digits):
-        raise ValueError(f"{quoted(stray[0])} is not a hex digit")
+    check_hex(digits)
     needed = (cells + 3) // 4
     if len(digits) != needed:
-        raise ValueError(
-            f"the layout has {len(digits):,} hex digits, but its size takes {needed:,}"
+        raise FormatError(
+            tr_count(
+                "the layout has {count} hex digit, but its size takes {needed}",
+                "the layout has {count} hex digits, but its size takes {needed}",
+                len(digits),
+                needed=number(needed),
+            )
         )
     return bytes.fromhex(digits + "0" * (needed % 2))
 
@@ -63,8 +73,8 @@ def _unmask(bitmap: bytes, cells: int) -> bytes:
 def _masked(half: bytes, key: bytes) -> bytes:
     start = sha1(key, usedforsecurity=False)  # hashed once: a key can be 60 KB long
     stream = bytearray()
-    for number in range(len(half) // _SHA1_BYTES + 1):
+    for counter in range(len(half) // _SHA1_BYTES + 1):
         block = start.copy()
-        block.update(b"%d" % number)
+        block.update(b"%d" % counter)
         stream += block.digest()
     return (int.from_bytes(half) ^ int.from_bytes(stream[: len(half)])).to_bytes(len(half))

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from demine.core.cells import FLAG, HIDDEN, NO_CELL
+from demine.core.errors import FormatError
 from demine.core.game import Game
 from demine.core.moves import POINTER_SCALE, Action
-from demine.formats import events
 from demine.formats.contents import Replay
-from demine.formats.events import MAX_BUTTON_EVENTS, MAX_TIME_MS, MOVE, Event
+from demine.formats.replays import events
+from demine.formats.replays.events import MAX_BUTTON_EVENTS, MAX_TIME_MS, MOVE, Event
+from demine.language import tr, tr_count
 
 # A chord takes both buttons, because an EVF file cannot begin with the middle one.
 _BUTTONS = {
@@ -20,7 +22,7 @@ _BUTTONS = {
 def events_of(replay: Replay) -> Iterator[Event]:
     """Yield the events of a replay, from its first press on. Time 0 is the first open."""
     if not 0 <= replay.time_ms <= MAX_TIME_MS:
-        raise ValueError("a replay's time must be from 0 to 10 days")
+        raise FormatError(tr("a replay's time must be from 0 to 10 days"))
     game = Game.from_record(replay.record, moves=0)
     pointer = _Pointer(replay.record.pointer, game.board.rows, game.board.columns)
     buttons = 0
@@ -32,11 +34,15 @@ def events_of(replay: Replay) -> Iterator[Event]:
             yield Event(time_ms, kind, x, y)
         buttons += len(_BUTTONS[action])
         if buttons > MAX_BUTTON_EVENTS:
-            raise ValueError(
-                f"the game is too large: a replay holds at most {MAX_BUTTON_EVENTS:,} button events"
+            raise FormatError(
+                tr_count(
+                    "the game is too large: a replay holds at most {count} button event",
+                    "the game is too large: a replay holds at most {count} button events",
+                    MAX_BUTTON_EVENTS,
+                )
             )
     if not buttons:
-        raise ValueError("the game has no moves, so there is nothing to export")
+        raise FormatError(tr("the game has no moves, so there is nothing to export"))
     if game.status == "playing":  # an unfinished game's time runs to its last event
         yield from pointer.travel(replay.time_ms, NO_CELL)
         yield Event(replay.time_ms, MOVE, pointer.x, pointer.y)
@@ -54,15 +60,18 @@ def _clicks(replay: Replay, game: Game) -> Iterator[tuple[int, Action, int]]:
         was_flag = action in (Action.FLAG, Action.MARK) and cells[cell] == FLAG
         changed = game.apply(move, record.laid.get(number))
         if action is Action.UNDO and changed:
-            raise ValueError("a game with an undo cannot be written as a replay, only as a board")
+            raise FormatError(
+                tr("a game with an undo cannot be written as a replay, only as a board")
+            )
         if ended:
             continue
         ended = game.board.is_over()
         if running:
-            # The stated time decides: MVF's, for one, is a little later than its last click.
+            # The last click gets the game's stated time, which in MVF is a little after it.
             clock = replay.time_ms if ended else min(max(clock, move.time_ms), replay.time_ms)
         if action is Action.OPEN or action is Action.CHORD:
-            # ms_toollib loses track of a game that begins with a left click on a flag.
+            # Before the first open, a click that changes nothing is written as a miss: ms_toollib
+            # loses track of a game that begins with a left click on a flag.
             yield clock, action, cell if running or changed else NO_CELL
         elif action is Action.MISS:
             yield clock, next(misses, Action.OPEN), NO_CELL

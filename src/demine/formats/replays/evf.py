@@ -4,14 +4,21 @@ import struct
 
 from demine import __version__
 from demine.core.grid import Grid
+from demine.core.history import Result
 from demine.core.layouts import from_bitmap, to_bitmap
 from demine.core.moves import POINTER_SCALE
-from demine.formats import headers
-from demine.formats.contents import Contents, Replay, check_sides, replay_in
-from demine.formats.cursor import Cursor, ends_inside, unknown_event
-from demine.formats.events import Recording, to_signed
-from demine.formats.export import events_of
-from demine.formats.playback import play_back
+from demine.formats.byte_reader import ByteReader, Field, ends_inside, unknown_event
+from demine.formats.checks import (
+    check_sides_fit_a_byte,
+    check_stated_mines,
+    check_stated_size,
+)
+from demine.formats.contents import Contents, Replay, replay_in
+from demine.formats.replays import headers
+from demine.formats.replays.events import Recording, to_signed
+from demine.formats.replays.events_to_moves import replay_from_events
+from demine.formats.replays.moves_to_events import events_of
+from demine.language import later
 
 # Bits of the summary byte, and one of the settings.
 _WON = 0x80
@@ -23,34 +30,43 @@ _MICROSECONDS = 1_000_000
 _PAUSE = 255
 _END = 0
 
+_TOO_LARGE = later(
+    "a board of {rows} × {columns} is too large for EVF, which holds "
+    "at most 255 rows and columns: write RAWVF instead"
+)
+
 
 def read(data: bytes) -> Replay:
-    cursor = Cursor(data)
-    version, summary = cursor.take(2, "header")
-    cursor.skip(version >= 3, "header")  # settings
-    rows, columns = cursor.take(2, "header")
-    mines = cursor.number(2, "header")
-    recording = Recording(cursor.number(1, "header"))
-    mode_number = cursor.number(2, "header")
-    cursor.skip(6 if version == 4 else 5, "header")  # 3BV and time, which the events give again
+    reader = ByteReader(data)
+    version, summary = reader.take(2, Field.HEADER)
+    reader.skip(version >= 3, Field.HEADER)  # settings
+    rows, columns = reader.take(2, Field.HEADER)
+    mines = reader.number(2, Field.HEADER)
+    recording = Recording(reader.number(1, Field.HEADER))
+    mode_number = reader.number(2, Field.HEADER)
+    reader.skip(6 if version == 4 else 5, Field.HEADER)  # 3BV and time, which the events give again
     if version == 4:
-        player, start = _read_texts(cursor, summary & _CONVERTED != 0)
-        grid = _read_bitmap(cursor, rows, columns, mines)
-        for _ in range(cursor.number(2, "statistics")):
-            cursor.terminated("statistics")
-        cursor.offset = _read_events(data, cursor.offset, recording)
-        cursor.counted(2, "checksum")
+        player, start = _read_texts(reader, summary & _CONVERTED != 0)
+        grid = _read_bitmap(reader, rows, columns, mines)
+        for _ in range(reader.number(2, Field.STATISTICS)):
+            reader.terminated(Field.STATISTICS)
+        reader.offset = _read_events(data, reader.offset, recording)
+        reader.counted(2, Field.CHECKSUM)
     else:
-        texts = [cursor.terminated("header") for _ in range(8 if version >= 2 else 7)]
+        texts = [reader.terminated(Field.HEADER) for _ in range(8 if version >= 2 else 7)]
         player, stamp = texts[1], texts[4][:20]
         start = int(stamp) if stamp.isdigit() else 0
-        grid = _read_bitmap(cursor, rows, columns, mines)
-        cursor.offset = _read_old_events(data, cursor.offset, recording)
-        if cursor.number(1, "events") == _END:
-            cursor.skip(32, "checksum")
+        grid = _read_bitmap(reader, rows, columns, mines)
+        reader.offset = _read_old_events(data, reader.offset, recording)
+        if reader.number(1, Field.EVENTS) == _END:
+            reader.skip(32, Field.CHECKSUM)
     mode, assisted = headers.mode_of(mode_number)
-    # Real files leave the setting that turns question marks off clear, though they have none.
-    return play_back("evf", grid, recording, questions=False)._replace(
+    # The setting for question marks is ignored: real files say that they are on, and have none.
+    return replay_from_events(
+        "evf",
+        grid,
+        recording,
+        questions=False,
         player=headers.player_name(player),
         started_at=headers.unix_time(start / _MICROSECONDS),
         mode=mode,
@@ -58,26 +74,24 @@ def read(data: bytes) -> Replay:
     )
 
 
-def _read_texts(cursor: Cursor, converted: bool) -> tuple[bytes, int]:
+def _read_texts(reader: ByteReader, converted: bool) -> tuple[bytes, int]:
     """Return the player and the start time from the rest of a version 4 header."""
-    cursor.skip(2, "header")  # country
-    start = cursor.number(8, "header")
-    cursor.skip(8, "header")  # end
+    reader.skip(2, Field.HEADER)  # country
+    start = reader.number(8, Field.HEADER)
+    reader.skip(8, Field.HEADER)  # end
     for _ in range(3 if converted else 1):  # the programs, and an encoding
-        cursor.terminated("header")
-    player = cursor.terminated("player's name")
+        reader.terminated(Field.HEADER)
+    player = reader.terminated(Field.PLAYER)
     for _ in range(2):  # a tournament's id, and the player's
-        cursor.terminated("header")
-    cursor.counted(2, "header")  # the device's id
+        reader.terminated(Field.HEADER)
+    reader.counted(2, Field.HEADER)  # the device's id
     return player, start
 
 
-def _read_bitmap(cursor: Cursor, rows: int, columns: int, mines: int) -> Grid:
-    grid = from_bitmap(rows, columns, cursor.take((rows * columns + 7) // 8, "board"))
-    if grid.get_num_bombs() != mines:
-        raise ValueError(
-            f"the header states {mines} mines, but the board has {grid.get_num_bombs()}"
-        )
+def _read_bitmap(reader: ByteReader, rows: int, columns: int, mines: int) -> Grid:
+    check_stated_size(rows, columns)
+    grid = from_bitmap(rows, columns, reader.take((rows * columns + 7) // 8, Field.BOARD))
+    check_stated_mines(mines, grid)
     return grid
 
 
@@ -95,7 +109,7 @@ def _read_old_events(data: bytes, at: int, recording: Recording) -> int:
         time_ms = raw[at + 1] << 16 | raw[at + 2] << 8 | raw[at + 3]
         recording.add(time_ms, code, raw[at + 4] << 8 | raw[at + 5], raw[at + 6] << 8 | raw[at + 7])
         at += 8
-    raise ends_inside("events", size)
+    raise ends_inside(Field.EVENTS, size)
 
 
 def _read_events(data: bytes, at: int, recording: Recording) -> int:
@@ -115,7 +129,7 @@ def _read_events(data: bytes, at: int, recording: Recording) -> int:
             y += to_signed(raw[at + 4] << 8 | raw[at + 5], 16)
             recording.add(time_ms, code, x, y)
         at = end
-    raise ends_inside("events", size)
+    raise ends_inside(Field.EVENTS, size)
 
 
 def _end_of_event(data: bytes, at: int, code: int) -> int:
@@ -140,13 +154,13 @@ def _end_of_event(data: bytes, at: int, code: int) -> int:
 def write(contents: Contents) -> bytes:
     replay = replay_in(contents, "EVF")
     grid = replay.grid
-    check_sides(grid, "EVF", "RAWVF")
+    check_sides_fit_a_byte(grid, _TOO_LARGE)
     start = round((headers.unix_time(replay.started_at or 0) or 0) * _MICROSECONDS)
     events = _write_events(replay)
     header = struct.pack(
         ">5BHBHHI2sQQ",
         4,
-        _WON * (replay.result == "won") | _NO_FLAGS * (replay.right == 0),
+        _WON * (replay.result == Result.WON) | _NO_FLAGS * (replay.right == 0),
         _QUESTIONS_OFF,
         grid.get_num_rows(),
         grid.get_num_columns(),
@@ -169,7 +183,8 @@ def _write_events(replay: Replay) -> bytearray:
     height = replay.grid.get_num_rows() * POINTER_SCALE
     written = bytearray()
     last_ms = last_x = last_y = 0
-    for time_ms, kind, x, y in events_of(replay):
+    for event in events_of(replay):
+        time_ms, x, y = event.time_ms, event.x, event.y
         if not (0 <= x < width and 0 <= y < height):
             x, y = width, height  # the format's one place for everything off the board
         gap = time_ms - last_ms
@@ -177,7 +192,7 @@ def _write_events(replay: Replay) -> bytearray:
             pause = min(gap, 65535)
             written += struct.pack(">BH", _PAUSE, pause)
             gap -= pause
-        written += struct.pack(">BBhh", kind, gap, x - last_x, y - last_y)
+        written += struct.pack(">BBhh", event.kind, gap, x - last_x, y - last_y)
         last_ms, last_x, last_y = time_ms, x, y
     written.append(_END)
     return written

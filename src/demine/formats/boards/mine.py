@@ -5,16 +5,20 @@ from demine.core.cells import FLAG, HIDDEN
 from demine.core.game import Game
 from demine.core.grid import Grid
 from demine.core.position import Position, parse_fields
+from demine.formats.checks import (
+    blaming_the_file,
+    check_stated_size,
+)
 from demine.formats.contents import BoardFile, Contents, Replay
 
 _FLAGS_AS_MINES = bytes(value == FLAG for value in range(256))
 
 
 def read(data: bytes) -> BoardFile | Position:
-    position = Position(*parse_fields(text.decode(data), strict=False))
+    with blaming_the_file():
+        position = Position(*parse_fields(text.decode(data), strict=False))
     rows, columns, cells = position.rows, position.columns, position.cells
-    if position.mines > len(cells):
-        raise ValueError(f"{position.mines:,} mines do not fit on a board of {rows} × {columns}")
+    check_stated_size(rows, columns, position.mines)
     if cells.count(FLAG) != position.mines:
         return position
     grid = Grid.from_layout(rows, columns, cells.translate(_FLAGS_AS_MINES))

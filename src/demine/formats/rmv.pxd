@@ -1,8 +1,0 @@
-cimport cython
-
-from demine.formats.events cimport Recording, to_signed
-
-ctypedef const unsigned char* p_const_uchar
-
-@cython.locals(raw=p_const_uchar, time_ms=cython.longlong, x=int, y=int, is_first=bint, code=int)
-cdef _read_events(bytes data, int at, int end, int left, int top, Recording recording)
