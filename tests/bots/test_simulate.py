@@ -1,5 +1,6 @@
 import json
 import os
+import pickle
 import re
 import signal
 import subprocess
@@ -9,13 +10,18 @@ import time
 
 import pytest
 
-from demine import new_game
-from demine.bots.batches import game_seed
+from demine import InputError, new_game
+from demine.bots.batches import Match, game_seed, play_batch
+from demine.bots.players import Source
 from demine.bots.tally import Tally
+from demine.core.rules import choose_rules
+from demine.language import use_catalogue
 from demine.solver.guessing.guess import cells_to_open
+from tests.pseudo_language import catalogue, readable
 from tests.support import ROOT, assert_refused, run
 
 BEGINNER = ("--preset", "beginner", "--seed", 5)
+UNPICKLABLE = "class Local(Exception): pass\nraise Local('?' * 50_000, sys.stdin)"
 
 
 @pytest.fixture
@@ -141,6 +147,8 @@ def test_a_bot_may_answer_in_any_natural_form(simulate, tmp_path, answer):
         ("return []", "returned no cell"),
         ("return None", "returned None, not a (row, column)"),
         ("return 1.5, 2", "returned (1.5, 2), not a (row, column)"),
+        ("return [(1 / 0 for _ in 'ab')]", "not a (row, column)"),
+        ("raise type('Mute', (Exception,), {'__str__': None})", "raised Mute ("),
         ("return 'a1'", "returned 'a1', not a (row, column)"),
     ],
 )
@@ -158,6 +166,22 @@ def test_the_reported_seed_repeats_a_rare_fault(simulate, tmp_path):
     seed = re.search(r"--seed (\d+)", outcome.err)[1]
     assert seed != "5"
     assert simulate(*options, "--seed", seed, "--games", 1).err == outcome.err
+
+
+@pytest.mark.parametrize("body", [UNPICKLABLE, "return 9, 0", "return 0, 0", "return None"])
+def test_a_bots_error_pickles_and_is_worded_where_it_arrives(simulate, tmp_path, body):
+    _, name = write_bot(tmp_path, body)
+    match = Match(choose_rules("beginner"), 5, (name,), Source(str(tmp_path), run=1))
+    with pytest.raises(InputError, match="the bot my_bot:choose") as raised:
+        play_batch(match, range(1))
+    sent = pickle.dumps(raised.value)
+    assert str(pickle.loads(sent)) == str(raised.value)
+    use_catalogue(catalogue())
+    try:
+        arrived = str(pickle.loads(sent))
+    finally:
+        use_catalogue(None)
+    assert readable(arrived, name, tmp_path / "my_bot.py", "Local", "None") == []
 
 
 def test_a_bot_that_kills_its_process_is_reported(simulate, tmp_path):
@@ -263,6 +287,9 @@ def test_a_cluster_gives_the_same_totals_though_a_worker_is_killed(simulate, tmp
             # The worker that is left must not go on with the bot as it was.
             write_bot(tmp_path, "raise RuntimeError('edited')")
             assert_refused(simulate(*options, "--scheduler", address), "RuntimeError: edited")
+            write_bot(tmp_path, UNPICKLABLE)
+            outcome = simulate(*options, "--scheduler", address)
+            assert_refused(outcome, "demine: the bot my_bot:choose raised Local: ")
         finally:
             for worker in workers:
                 worker.kill()

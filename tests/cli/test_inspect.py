@@ -36,7 +36,8 @@ def test_a_replay_for_people(capsys, monkeypatch):
         "  3BV 4, 2 openings, 1 island, ZiNi 4",
         "  Won after 2.500 s, 4 3BV solved, 1.600 3BV/s",
         "  5 clicks (3 left, 1 right, 1 chord), efficiency 80%",
-        "  Played by [bold] [2J with help, such as a known board",
+        "  Played by [bold] [2J",
+        "  Played with help, such as a known board",
     ]
 
 

@@ -26,7 +26,8 @@ def test_the_layout_is_given_only_once_the_game_is_over(play, home):
     ]
     (lost,) = play("open 2 0\nopen 0 0\nopen 0 1", *board).json
     assert (lost["status"], lost["layout"]) == ("lost", ["*.*", "...", "..."])
-    assert "Won: 0 mines and 0 safe cells left." in play("open 2 0\nopen 0 1", *board[:2]).out
+    won = play("open 2 0\nopen 0 1", *board[:2])
+    assert "Won. Mines left: 0. Safe cells left: 0." in won.out
     assert not home.exists()
 
 

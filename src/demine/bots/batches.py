@@ -3,16 +3,10 @@
 import sys
 import time
 from contextlib import redirect_stdout
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from demine.bots.players import (
-    BUILT_IN,
-    Bot,
-    BotError,
-    Source,
-    load_bot,
-    seed_global_generators,
-)
+from demine.bots.errors import BotError, Unworded
+from demine.bots.players import BUILT_IN, Bot, Source, load_bot, seed_global_generators
 from demine.bots.tally import Tally
 from demine.core.cells import NO_CELL
 from demine.core.game import Game
@@ -21,9 +15,17 @@ from demine.core.moves import Action, Move
 from demine.core.randomness import RandomStream
 from demine.core.rules import Rules
 from demine.dealer.starting import start_game
+from demine.language import (
+    later,
+)
+
+_IN_GAME = later("{problem}. To repeat that game, use --seed {seed} --games 1")
+_NO_CELL_RETURNED = later("the bot {bot} returned no cell")
+_ALREADY_OPEN = later("the bot {bot} returned a bad cell: {row},{column} is already open")
 
 
-class Match(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Match:
     """All that decides a simulation's games."""
 
     rules: Rules
@@ -34,7 +36,8 @@ class Match(NamedTuple):
     grid: Grid | None = None  # one layout for every game
 
 
-class Batch(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Batch:
     tallies: list[Tally]  # by bot
     seconds: float
 
@@ -53,7 +56,7 @@ def play_batch(match: Match, numbers: range) -> Batch:
         for number in numbers:
             wins = _play_board(match, bots, game_seed(match.seed, number))
             tallies = [
-                tally.plus(Tally(1, won, won > wins[0], won < wins[0]))
+                tally.plus(Tally(games=1, won=won, gained=won > wins[0], dropped=won < wins[0]))
                 for tally, won in zip(tallies, wins, strict=True)
             ]
     return Batch(tallies, time.perf_counter() - start)
@@ -66,31 +69,33 @@ def _play_board(match: Match, bots: list[Bot], seed: int) -> list[bool]:
         if name not in BUILT_IN:
             seed_global_generators(seed)
         try:
-            first = _play_game(game, bot, first)
+            first = _play_game(game, name, bot, first)
         except BotError as error:
-            repeat = f"To repeat that game, use --seed {seed} --games 1"
-            raise ValueError(f"the bot {name} {error}. {repeat}") from error
+            raise BotError(Unworded(_IN_GAME, problem=error.problem, seed=seed)) from error
         wins.append(game.status == "won")
     return wins
 
 
-def _play_game(game: Game, bot: Bot, first: int) -> int:
+def _play_game(game: Game, name: str, bot: Bot, first: int) -> int:
     """Play to the end, and return the cell that was opened first."""
     board = game.board
     cells = bot(game.position()) if first == NO_CELL else [first]
     while True:
         if not cells:
-            raise BotError("returned no cell")
-        first, changes, grid = cells[0] if first == NO_CELL else first, board.changes, game.grid
+            raise BotError(Unworded(_NO_CELL_RETURNED, bot=name))
+        if first == NO_CELL:
+            first = cells[0]
+        changes, grid = board.changes, game.grid
         for cell in cells:
             if grid is None or grid.layout[cell]:
                 game.play(Move(Action.OPEN, cell))
                 grid = game.grid
             else:
-                board.open(cell)  # no dealer acts on a safe cell, and no record is kept
+                # A shortcut: no dealer acts on a safe cell, and nobody needs the game's record.
+                board.open(cell)
         if board.is_over():
             return first
         if board.changes == changes:
             row, column = divmod(cells[0], board.columns)
-            raise BotError(f"returned a bad cell: {row},{column} is already open")
+            raise BotError(Unworded(_ALREADY_OPEN, bot=name, row=row, column=column))
         cells = bot(game.position())

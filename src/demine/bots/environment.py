@@ -9,11 +9,16 @@ from numpy.typing import NDArray
 
 from demine.bots.picture import MINE, draw_board
 from demine.core.cells import EXPLODED, FLAG, HIDDEN
+from demine.core.errors import InputError
 from demine.core.game import Game
 from demine.core.moves import Action, Move
 from demine.core.position import Position
 from demine.core.rules import choose_rules
 from demine.dealer.starting import start_game
+from demine.language import (
+    commas,
+    tr,
+)
 
 Cells = NDArray[np.int8]
 
@@ -21,6 +26,7 @@ _WIN, _LOSS, _WASTED = 1.0, -1.0, -0.01
 # A win flags the mines, which stay covered for an agent.
 _OBSERVED = bytes.maketrans(bytes([FLAG, EXPLODED]), bytes([HIDDEN, MINE]))
 _MASK = bytes(value in (HIDDEN, FLAG) for value in range(256))
+_RENDER_MODES = ("ansi", "rgb_array")
 _LETTERS = ".12345678#*"
 
 
@@ -39,13 +45,19 @@ class MinesweeperEnv(Env[Cells, int]):
     many steps as there are cells, which only wasted actions can reach.
     """
 
-    metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}  # noqa: RUF012
+    metadata = {"render_modes": list(_RENDER_MODES), "render_fps": 4}  # noqa: RUF012
 
     def __init__(
         self, preset: str | None = None, *, render_mode: str | None = None, **changes: Any
     ) -> None:
-        if render_mode is not None and render_mode not in ("ansi", "rgb_array"):
-            raise ValueError(f"unknown render mode {render_mode!r}: choose from ansi, rgb_array")
+        if render_mode is not None and render_mode not in _RENDER_MODES:
+            raise InputError(
+                tr(
+                    "unknown render mode {value}: choose from {choices}",
+                    value=repr(render_mode),
+                    choices=commas(_RENDER_MODES),
+                )
+            )
         self.render_mode = render_mode
         self._rules = rules = choose_rules(preset, **changes)
         self._shape = rules.rows, rules.columns
@@ -67,7 +79,13 @@ class MinesweeperEnv(Env[Cells, int]):
         game = self._started()
         board, cell = game.board, int(action)
         if cell != action or not 0 <= cell < self._size:
-            raise InvalidAction(f"an action is a cell from 0 to {self._size - 1}, not {action}")
+            raise InvalidAction(
+                tr(
+                    "an action is a cell from 0 to {last}, not {action}",
+                    last=self._size - 1,
+                    action=action,
+                )
+            )
         reward = 0.0
         if not board.is_over():
             before = board.safe_left
@@ -94,7 +112,7 @@ class MinesweeperEnv(Env[Cells, int]):
 
     def _started(self) -> Game:
         if self._game is None:
-            raise ResetNeeded("call reset() first")
+            raise ResetNeeded(tr("call reset() first"))
         return self._game
 
     def _observe(self) -> Cells:

@@ -7,11 +7,20 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from operator import attrgetter
-from typing import Any, NamedTuple
+from operator import index as whole_number
+from typing import Any
 
-from demine.core.cells import index_of
+from demine.bots.errors import BotError, Unworded
+from demine.core.cells import Cell, index_of
 from demine.core.position import Position
+from demine.language import (
+    commas,
+    later,
+    tr,
+)
 from demine.solver.guessing.guess import cells_to_open
 
 Bot = Callable[[Position], Sequence[int]]  # returns flat cells, to be opened in order
@@ -21,19 +30,27 @@ BUILT_IN: dict[str, Bot] = {
     "safest": lambda position: cells_to_open(position, look_ahead=False),
 }
 
+_NOT_LOADED = later("the bot {bot} cannot be loaded: {cause}")
+_NOT_A_FUNCTION = later("the bot {bot} is not a function")
+# Translators: {cause} is an exception, as Python names it.
+_RAISED = later("the bot {bot} raised {cause}")
+_NOT_CELLS = later("the bot {bot} returned {answer}, not a (row, column) or a list of them")
+_OFF_BOARD = later(
+    "the bot {bot} returned a bad cell: cell {row},{column} is off the board of {rows} × {columns}"
+)
+_AT_LINE = later("{cause} ({file}, line {line})")
+_MOST_LETTERS = 2000  # of an exception's message; Dask replaces an error whose text is very long
+
 _loaded_for: dict[str, "Source"] = {}  # by module
 _loading = threading.Lock()
 
 
-class BotError(ValueError):
-    """What a bot did wrong, as a clause that starts with a verb."""
-
-
-class Source(NamedTuple):
-    """Where users' modules are. A lasting worker reads a module again for each new `run`."""
+@dataclass(frozen=True, slots=True)
+class Source:
+    """Where users' modules are."""
 
     folder: str
-    run: int
+    run: int  # differs for each run, so that a cluster's workers read an edited module again
 
 
 def load_bot(name: str, source: Source) -> Bot:
@@ -44,18 +61,25 @@ def load_bot(name: str, source: Source) -> Bot:
     try:
         choose = attrgetter(function)(_import(module, source))
     except (Exception, SystemExit) as error:
-        raise ValueError(f"the bot {name} cannot be loaded: {_described(error)}") from error
-    if not callable(choose):
-        raise ValueError(f"the bot {name} is not a function")
-    return lambda position: _ask(choose, position)
+        problem = Unworded(_NOT_LOADED, bot=name, cause=_described(error))
+    else:
+        if callable(choose):
+            return lambda position: _ask(name, choose, position)
+        problem = Unworded(_NOT_A_FUNCTION, bot=name)
+    raise BotError(problem)
 
 
 def split_name(name: str) -> tuple[str, str]:
     """Return the module and function of a user's bot. `bots/mine.py` stands for `bots.mine`."""
     module, _, function = name.rpartition(":")
     if not (module and function):
-        choices = ", ".join(BUILT_IN)
-        raise ValueError(f"unknown bot {name!r}: choose from {choices}, or give MODULE:FUNCTION")
+        raise BotError(
+            tr(
+                "unknown bot {bot}: choose from {choices}, or give MODULE:FUNCTION",
+                bot=repr(name),
+                choices=commas(BUILT_IN),
+            )
+        )
     module = module.removesuffix(".py").replace("\\", "/").removeprefix("./")
     return module.replace("/", "."), function
 
@@ -78,26 +102,51 @@ def _import(module: str, source: Source) -> object:
         return importlib.import_module(module)
 
 
-def _ask(choose: Callable[[Position], Any], position: Position) -> list[int]:
+def _ask(name: str, choose: Callable[[Position], Any], position: Position) -> list[int]:
     try:
         answer = choose(position)
         items = list(answer) if hasattr(answer, "__iter__") else [answer]
     except (Exception, SystemExit) as error:
-        raise BotError(f"raised {_described(error)}") from error
-    cells = items if not items or hasattr(items[0], "__iter__") else [items]
+        problem = Unworded(_RAISED, bot=name, cause=_described(error))
+    else:
+        cells = _as_cells(items)
+        if cells is not None:
+            return _flat(name, cells, position)
+        problem = Unworded(_NOT_CELLS, bot=name, answer=reprlib.repr(answer))
+    raise BotError(problem)
+
+
+def _as_cells(items: list[Any]) -> list[Cell] | None:
+    """Take a bot's answer for one cell or for several. Return None if it is neither."""
+    pairs = items if not items or hasattr(items[0], "__iter__") else [items]
     try:
-        return [index_of(row, column, position.rows, position.columns) for row, column in cells]
-    except IndexError as error:
-        raise BotError(f"returned a bad cell: {error}") from error
-    except (TypeError, ValueError) as error:
-        wanted = "not a (row, column) or a list of them"
-        raise BotError(f"returned {reprlib.repr(answer)}, {wanted}") from error
+        return [(whole_number(row), whole_number(column)) for row, column in pairs]
+    except Exception:  # they are the bot's own objects, which may raise anything
+        return None
 
 
-def _described(error: BaseException) -> str:
+def _flat(name: str, cells: list[Cell], position: Position) -> list[int]:
+    rows, columns = position.rows, position.columns
+    flat = []
+    for row, column in cells:
+        try:
+            flat.append(index_of(row, column, rows, columns))
+        except IndexError as error:
+            raise BotError(
+                Unworded(_OFF_BOARD, bot=name, row=row, column=column, rows=rows, columns=columns)
+            ) from error
+    return flat
+
+
+def _described(error: BaseException) -> Unworded | str:
     """Name an error, with the line of the user's code that it came from."""
-    text = f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
+    cause = type(error).__name__
+    with suppress(Exception):  # its `__str__` may be the user's code too
+        if message := str(error):
+            cause = f"{cause}: {message[:_MOST_LETTERS]}"
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [frame for frame in frames[1:] if frame.filename != __file__]
     theirs = [frame for frame in theirs if "importlib" not in frame.filename]
-    return f"{text} ({theirs[-1].filename}, line {theirs[-1].lineno})" if theirs else text
+    if not theirs:
+        return cause
+    return Unworded(_AT_LINE, cause=cause, file=theirs[-1].filename, line=theirs[-1].lineno)

@@ -1,21 +1,27 @@
 """The count of wins, and how sure one can be of the rates."""
 
+from dataclasses import dataclass
 from math import sqrt
-from typing import NamedTuple
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many deviations
 
 
-class Tally(NamedTuple):
-    """One bot's games. `gained` and `dropped` are those that it or the first bot won alone."""
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """One bot's games."""
 
     games: int = 0
     won: int = 0
-    gained: int = 0
-    dropped: int = 0
+    gained: int = 0  # games that this bot won and the first bot lost
+    dropped: int = 0  # the other way round
 
     def plus(self, other: "Tally") -> "Tally":
-        return Tally(*(ours + theirs for ours, theirs in zip(self, other, strict=True)))
+        return Tally(
+            games=self.games + other.games,
+            won=self.won + other.won,
+            gained=self.gained + other.gained,
+            dropped=self.dropped + other.dropped,
+        )
 
     @property
     def win_rate(self) -> float:

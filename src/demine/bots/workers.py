@@ -8,16 +8,23 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from demine.bots.batches import Batch, Match, play_batch
+from demine.bots.errors import BotError
+from demine.core.errors import InputError
+from demine.language import (
+    tr,
+)
 
 _CONNECT_SECONDS = 10
 _BATCHES_AHEAD = 3  # for each worker, so that none waits while the oldest batch is finished
 
 
-class Workers(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Workers:
     start: Callable[[Match, range], Callable[[], Batch]]  # returns what waits for the result
     room: Callable[[], int]  # how many batches to have under way
 
@@ -43,7 +50,7 @@ def local_workers(jobs: int) -> Iterator[Workers]:
             for worker in set(multiprocessing.active_children()) - others:
                 worker.terminate()
             if isinstance(error, BrokenExecutor):
-                raise ValueError("a worker process died: did the bot crash it?") from error
+                raise BotError(tr("a worker process died: did the bot crash it?")) from error
             raise
 
 
@@ -63,26 +70,32 @@ def _follow_parent() -> None:
 def cluster_workers(
     address: str, files: Sequence[str], notify: Callable[[str], None]
 ) -> Iterator[Workers]:
-    """Send these modules to a Dask scheduler, and use it. It reruns a lost worker's batches."""
-    try:
+    """Play on a Dask cluster, which gets these files and reruns a lost worker's batches."""
+    try:  # only here: Dask is optional, and slow to load
         from distributed import Client, KilledWorker
         from distributed.comm.addressing import get_address_host_port
     except ImportError as error:
-        raise ValueError("--scheduler needs Dask: install demine[cluster]") from error
+        raise InputError(
+            tr("--scheduler needs Dask: install {package}", package="demine[cluster]")
+        ) from error
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # we say it in one line
     try:
         get_address_host_port(address)  # a client given a bad address hangs when it is dropped
-    except ValueError as error:
-        example = "an address such as tcp://127.0.0.1:8786"
-        raise ValueError(f"--scheduler takes {example}, not {address!r}") from error
-    try:
         connect: Any = Client  # Dask leaves it untyped
         client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except ValueError as error:
+        raise InputError(
+            tr(
+                "--scheduler takes an address such as {example}, not {address}",
+                example="tcp://127.0.0.1:8786",
+                address=repr(address),
+            )
+        ) from error
     except OSError as error:
-        raise ValueError(f"no Dask scheduler answers at {address}") from error
+        raise InputError(tr("no Dask scheduler answers at {address}", address=address)) from error
     with client:
         if not client.nthreads():
-            notify(f"Waiting for a worker to join {address}.")
+            notify(tr("Waiting for a worker to join {address}.", address=address))
         for file in files:
             client.upload_file(file, load=False)
         try:
@@ -91,6 +104,8 @@ def cluster_workers(
                 lambda: _BATCHES_AHEAD * max(sum(client.nthreads().values()), 1),
             )
         except KilledWorker as error:
-            raise ValueError("one batch killed several workers: did the bot crash them?") from error
+            raise BotError(
+                tr("one batch killed several workers: did the bot crash them?")
+            ) from error
         except (CancelledError, OSError) as error:
-            raise ValueError(f"the scheduler at {address} was lost") from error
+            raise InputError(tr("the scheduler at {address} was lost", address=address)) from error

@@ -3,9 +3,10 @@
 import os
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
+from enum import StrEnum
 
-from demine.cli.output import naming
-from demine.core.cells import NO_CELL, index_of
+from demine.cli.output import UsageError, naming
+from demine.core.cells import MAX_SIDE, NO_CELL, index_of
 from demine.core.game import Game
 from demine.core.grid import Grid
 from demine.core.layouts import is_code, parse_code
@@ -13,31 +14,47 @@ from demine.core.moves import Move, parse_moves
 from demine.core.rules import PRESETS, BoardSpec, FirstClick, Logic, Mode, Rules, choose_rules
 from demine.core.text import decode, read_file
 from demine.dealer.starting import start_game
+from demine.language import (
+    tr,
+    tr_in,
+)
 
 _RULE_OPTIONS = ("preset", "rows", "columns", "mines", "first_click", "mode", "logic")
 
 
 def add_board_options(parser: ArgumentParser) -> None:
-    add = parser.add_argument_group("the board").add_argument
-    add("--preset", type=str.lower, choices=PRESETS, help="default: standard")
-    add("--rows", type=int, metavar="N", help="1 to 1000")
-    add("--columns", type=int, metavar="N", help="1 to 1000")
-    add("--mines", type=int, metavar="N", help="default: as dense as the preset")
+    add = parser.add_argument_group(tr_in("heading in a command's help", "the board")).add_argument
+    add("--preset", type=str.lower, choices=PRESETS, help=tr("default: {value}", value="standard"))
+    add("--rows", type=int, metavar="N", help=tr("1 to {most}", most=MAX_SIDE))
+    add("--columns", type=int, metavar="N", help=tr("1 to {most}", most=MAX_SIDE))
+    add("--mines", type=int, metavar="N", help=tr("default: as dense as the preset"))
     add(
         "--first-click",
         type=str.lower,
-        choices=[str(choice) for choice in FirstClick],
-        help="default: the preset's",
+        choices=_values(FirstClick),
+        help=tr("default: the preset's"),
     )
-    add("--mode", type=str.lower, choices=[str(choice) for choice in Mode], help="default: classic")
+    add(
+        "--mode",
+        type=str.lower,
+        choices=_values(Mode),
+        help=tr("default: {value}", value="classic"),
+    )
     add(
         "--logic",
         type=str.lower,
-        choices=[str(choice) for choice in Logic],
-        help="how hard a no-guess board is",
+        choices=_values(Logic),
+        help=tr("how hard a no-guess board is"),
     )
-    add("--seed", type=int, metavar="N", help="the same seed deals the same board")
-    add("--board", metavar="FILE|CODE", help="play this layout as it lies")
+    add("--seed", type=int, metavar="N", help=tr("the same seed deals the same board"))
+    add(
+        "--board", metavar=tr_in("placeholder", "FILE|CODE"), help=tr("play this layout as it lies")
+    )
+
+
+def _values(choices: type[StrEnum]) -> list[str]:
+    """Plain strings, because argparse would show a member as `<Mode.FAIR: 'fair'>`."""
+    return [choice.value for choice in choices]
 
 
 def chooses_board(args: Namespace) -> bool:
@@ -56,13 +73,20 @@ def given_board(args: Namespace) -> tuple[Grid, int] | None:
     if is_code(args.board) and not os.path.exists(args.board):
         grid, start = parse_code(args.board)
     else:
-        from demine.formats import read_layout
+        from demine.formats import read_layout  # only here: the window starts without it
 
         with naming(args.board):
             grid, start = read_layout(read_file(args.board))
     for name, actual in asdict(BoardSpec.of_grid(grid)).items():
         if getattr(args, name) not in (None, actual):
-            raise ValueError(f"--{name} is {getattr(args, name)}, but the --board has {actual}")
+            raise UsageError(
+                tr(
+                    "{option} is {given}, but the --board has {actual}",
+                    option=f"--{name}",
+                    given=getattr(args, name),
+                    actual=actual,
+                )
+            )
     return grid, start
 
 
@@ -84,8 +108,10 @@ def first_cell(text: str, rules: Rules) -> int:
     try:
         row, column = map(int, text.strip("[]() ").replace(",", " ").split())
     except ValueError:
-        raise ValueError(f"--first takes ROW,COLUMN, such as 3,4, not {text!r}") from None
+        raise UsageError(
+            tr("--first takes ROW,COLUMN, such as 3,4, not {text}", text=repr(text))
+        ) from None
     try:
         return index_of(row, column, rules.rows, rules.columns)
     except IndexError as error:
-        raise ValueError(f"--first: {error}") from error
+        raise UsageError(tr("--first: {cause}", cause=error)) from error

@@ -1,25 +1,51 @@
 """`demine inspect`: say what replays, boards and positions hold."""
 
 from argparse import ArgumentParser, Namespace
-from datetime import datetime
+from collections.abc import Iterator
 from typing import Any
 
-from demine.cli.output import for_each_file, print_json
+from demine.cli.output import for_each_file, name_of, print_json
 from demine.core.cells import FLAG, HIDDEN, NO_CELL, find_all
 from demine.core.grid import Grid
+from demine.core.history import Result
 from demine.core.metrics import Metrics, greedy_zini, measure
 from demine.core.position import Position
-from demine.core.words import count, place, printable, seconds
-from demine.formats import Replay, read
-from demine.formats.contents import Contents
+from demine.core.rules import BoardSpec, Mode
+from demine.formats import Contents, Replay, read
 from demine.formats.reading import title_of
+from demine.language import (
+    commas,
+    date_and_time,
+    decimal,
+    later,
+    number,
+    place,
+    seconds,
+    share,
+    tr,
+    tr_count,
+    tr_in,
+)
 
 Fields = dict[str, Any]
+
+_RESULTS = {
+    Result.WON: later("Won after {time}"),
+    Result.LOST: later("Lost after {time}"),
+    Result.UNFINISHED: later("Unfinished after {time}"),
+}
+_MODES = {
+    Mode.NO_GUESS: later("Played in no-guess mode"),
+    Mode.FAIR: later("Played in fair mode"),
+}
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="+", metavar="FILE", help="a replay, board or position, or -"
+        "files",
+        nargs="+",
+        metavar=tr_in("placeholder", "FILE"),
+        help=tr("a replay, board or position, or -"),
     )
 
 
@@ -87,36 +113,86 @@ def _position_fields(position: Position) -> Fields:
 
 
 def _lines(fields: Fields) -> list[str]:
-    name = "standard input" if fields["file"] == "-" else printable(fields["file"])
-    size = f"{fields['rows']} × {fields['columns']} with {count(fields['mines'], 'mine')}"
-    lines = [f"{name}: {title_of(fields['format'])}, {size}"]
-    if fields["layout"]:
-        lines.append(
-            f"3BV {fields['bbbv']:,}, {count(fields['openings'], 'opening')}, "
-            f"{count(fields['islands'], 'island')}, ZiNi {fields['zini']:,}"
-        )
-    else:
-        opened, flags = fields["open_cells"], len(fields["flag_cells"])
-        lines.append(f"{count(opened, 'open cell')}, {count(flags, 'flag')}, no layout")
-    if fields.get("start"):
-        lines.append(f"Starts at {place(fields['start'])}")
-    return lines + _replay_lines(fields) if "result" in fields else lines
-
-
-def _replay_lines(fields: Fields) -> list[str]:
-    solved, time_ms = fields["solved_bbbv"], fields["time_ms"]
-    left, right, chord = fields["left"], fields["right"], fields["chord"]
-    clicks = left + right + chord
-    result = f"{fields['result'].capitalize()} after {seconds(time_ms)}, {solved:,} 3BV solved"
-    speed = f", {solved * 1000 / time_ms:.3f} 3BV/s" if time_ms else ""
-    work = f"{count(clicks, 'click')} ({left:,} left, {right:,} right, {chord:,} chord)"
-    efficiency = f", efficiency {solved / clicks:.0%}" if clicks else ""
-    start = fields["started_at"]
-    notes = [
-        fields["player"] and f"by {fields['player']}",
-        start and f"on {datetime.fromtimestamp(start):%Y-%m-%d at %H:%M}",
-        fields["mode"] != "classic" and f"in {fields['mode']} mode",
-        fields["assisted"] and "with help, such as a known board",
+    """Say for people what the JSON fields say."""
+    lines = [
+        tr(
+            "{file}: {format}, {board}",
+            file=name_of(fields["file"]),
+            format=title_of(fields["format"]),
+            board=BoardSpec(fields["rows"], fields["columns"], fields["mines"]).title,
+        ),
+        _layout_line(fields) if fields["layout"] else _position_line(fields),
     ]
-    played = " ".join(filter(None, notes))
-    return [result + speed, work + efficiency] + [f"Played {played}"] * bool(played)
+    if fields.get("start"):
+        lines.append(tr("Starts at {place}", place=place(fields["start"])))
+    if "result" in fields:
+        lines += [_result_line(fields), _clicks_line(fields), *_circumstances(fields)]
+    return lines
+
+
+def _layout_line(fields: Fields) -> str:
+    return commas(
+        [
+            # Translators: 3BV and ZiNi are the names of two measures of a board's work.
+            tr("3BV {bbbv}", bbbv=number(fields["bbbv"])),
+            # Translators: an opening is a connected area of zeros.
+            tr_count("{count} opening", "{count} openings", fields["openings"]),
+            # Translators: an island is a group of safe cells that no opening uncovers.
+            tr_count("{count} island", "{count} islands", fields["islands"]),
+            tr("ZiNi {zini}", zini=number(fields["zini"])),
+        ]
+    )
+
+
+def _position_line(fields: Fields) -> str:
+    return commas(
+        [
+            tr_count("{count} open cell", "{count} open cells", fields["open_cells"]),
+            tr_count("{count} flag", "{count} flags", len(fields["flag_cells"])),
+            # Translators: the file does not say where the mines are.
+            tr("no layout"),
+        ]
+    )
+
+
+def _result_line(fields: Fields) -> str:
+    solved, time_ms = fields["solved_bbbv"], fields["time_ms"]
+    facts = [
+        _RESULTS[fields["result"]].format(time=seconds(time_ms)),
+        tr("{bbbv} 3BV solved", bbbv=number(solved)),
+    ]
+    if time_ms:
+        facts.append(tr("{speed} 3BV/s", speed=decimal(solved * 1000 / time_ms, 3)))
+    return commas(facts)
+
+
+def _clicks_line(fields: Fields) -> str:
+    clicks = fields["left"] + fields["right"] + fields["chord"]
+    facts = [
+        tr_count(
+            "{count} click ({left} left, {right} right, {chord} chord)",
+            "{count} clicks ({left} left, {right} right, {chord} chord)",
+            clicks,
+            left=number(fields["left"]),
+            right=number(fields["right"]),
+            chord=number(fields["chord"]),
+        )
+    ]
+    if clicks:
+        facts.append(tr("efficiency {share}", share=share(fields["solved_bbbv"] / clicks)))
+    return commas(facts)
+
+
+def _circumstances(fields: Fields) -> Iterator[str]:
+    """Say who played, when and how, as far as the file tells."""
+    player, start = fields["player"], fields["started_at"]
+    if player and start:
+        yield tr("Played by {player} on {date}", player=player, date=date_and_time(start))
+    elif player:
+        yield tr("Played by {player}", player=player)
+    elif start:
+        yield tr("Played on {date}", date=date_and_time(start))
+    if fields["mode"] in _MODES:
+        yield str(_MODES[fields["mode"]])
+    if fields["assisted"]:
+        yield tr("Played with help, such as a known board")

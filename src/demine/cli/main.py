@@ -1,36 +1,36 @@
 """The entry point: picks the command, and turns bad input into one line and exit status 2."""
 
-import argparse
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
 
-from demine.cli.output import BAD_INPUT, complain
+from demine.cli.output import BAD_INPUT, INTERRUPTED, UsageError, complain
+from demine.cli.parser import Parser
+from demine.core.errors import InputError
+from demine.language import (
+    commas,
+    later,
+    tr,
+)
 
 # Only the module of the command in use is imported: the window must start at once.
 COMMANDS = {
-    "play": "apply a move list to a board",
-    "solve": "give the odds and the best move for positions",
-    "hint": "give the simplest deduction in a position, with its proof",
-    "generate": "deal boards",
-    "inspect": "show the metrics of replays and boards",
-    "convert": "convert a replay or a board to another format",
-    "review": "judge each move of a game",
-    "watch": "open a replay in the window",
-    "backup": "write the whole history to one file",
-    "import": "add backups and replays to the history",
-    "stats": "show records, per kind of board",
-    "history": "list every stored game",
-    "simulate": "let a bot play many games",
+    "play": later("apply a move list to a board"),
+    "solve": later("give the odds and the best move for positions"),
+    "hint": later("give the simplest deduction in a position, with its proof"),
+    "generate": later("deal boards"),
+    "inspect": later("show the metrics of replays and boards"),
+    "convert": later("convert a replay or a board to another format"),
+    "review": later("judge each move of a game"),
+    "watch": later("open a replay in the window"),
+    "backup": later("write the whole history to one file"),
+    "import": later("add backups and replays to the history"),
+    "stats": later("show records, per kind of board"),
+    "history": later("list every stored game"),
+    "simulate": later("let a bot play many games"),
 }
 _MODULES = {"import": "import_files"}
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise ValueError(f"{message} (see {self.prog} --help)")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -42,14 +42,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         if sys.stdout:
             sys.stdout.flush()
     except BrokenPipeError:
-        # The reader has what it wants (`| head`). Keep the flush at exit quiet too.
+        # The program that reads our output, such as `head`, has had enough. Python flushes the
+        # output once more as it exits, which must not complain either.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except (ValueError, OSError) as error:
+    except (InputError, OSError) as error:
         complain(error)
         return BAD_INPUT
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
     return status
 
 
@@ -58,25 +59,32 @@ def _run(words: list[str]) -> int:
         words[:2] = words[1], words[0]
     if words and words[0] in COMMANDS:
         name = words.pop(0)
-        parser = _Parser(f"demine {name}", description=COMMANDS[name], allow_abbrev=False)
-        parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+        parser = Parser(f"demine {name}", str(COMMANDS[name]))
+        parser.add_argument("--json", action="store_true", help=tr("print one JSON object a line"))
     elif words and not words[0].startswith("-"):
-        if os.path.isfile(words[0]):
-            raise ValueError(f"to open {words[0]}, put `watch` or `--board` before it")
-        raise ValueError(f"unknown command {words[0]!r}: choose from {', '.join(COMMANDS)}")
+        raise _not_a_command(words[0])
     else:
         name = "launch"
         listing = "".join(f"\n  {command:10}{does}" for command, does in COMMANDS.items())
-        parser = _Parser(
+        parser = Parser(
             "demine",
-            description="Play Minesweeper, in a window or the terminal.",
-            epilog=f"other commands (demine COMMAND --help):{listing}",
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-            allow_abbrev=False,
+            tr("Play Minesweeper, in a window or the terminal."),
+            epilog=tr("other commands (demine COMMAND --help):") + listing,
         )
     command = import_module(f"demine.cli.{_MODULES.get(name, name)}")
     command.configure(parser)
-    # Options may stand between file names. That takes longer, so the game itself goes without.
-    parse = parser.parse_args if name == "launch" else parser.parse_intermixed_args
-    status: int = command.run(parse(words))
+    # The game itself takes no file names, so it is spared the slower, intermixed parsing.
+    status: int = command.run(parser.parse(words, intermixed=name != "launch"))
     return status
+
+
+def _not_a_command(word: str) -> UsageError:
+    if os.path.isfile(word):
+        return UsageError(tr("to open {file}, put `watch` or `--board` before it", file=word))
+    return UsageError(
+        tr(
+            "unknown command {word}: choose from {choices}",
+            word=repr(word),
+            choices=commas(COMMANDS),
+        )
+    )

@@ -1,18 +1,27 @@
 """What all commands share: JSON lines, one-line errors, and going through several files."""
 
+import json
 import sys
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from demine.core.text import read_file
-from demine.core.words import printable
+from demine.core.errors import InputError
+from demine.core.text import printable, read_file
+from demine.language import (
+    tr,
+)
 
+# Exit statuses.
 BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class UsageError(InputError):
+    """A command's options are wrong, or cannot work together."""
 
 
 def print_json(fields: Mapping[str, object]) -> None:
-    import json
-
     print(json.dumps(fields, allow_nan=False))
 
 
@@ -22,23 +31,53 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], if_empty
     if len(lines) == 1:
         print(if_empty)
         return
-    form = "  ".join(f"{{:{max(map(len, column))}}}" for column in zip(*lines, strict=True))
-    print("\n".join(form.format(*line).rstrip() for line in lines))
+    columns = [_padded(column) for column in zip(*lines, strict=True)]
+    print("\n".join(["  ".join(line).rstrip() for line in zip(*columns, strict=True)]))
+
+
+def _padded(column: Sequence[str]) -> list[str]:
+    """Add spaces to each cell, until all are equally wide in a terminal."""
+    text = "".join(column)
+    letters = () if text.isascii() else set(text)
+    if all(_width(letter) == 1 for letter in letters):
+        width = max(map(len, column))
+        return [cell.ljust(width) for cell in column]
+    # Each different cell is measured once, and in C: a letter becomes as many spaces as it covers.
+    as_spaces = {ord(letter): " " * _width(letter) for letter in letters}
+    widths = {cell: len(cell.translate(as_spaces)) for cell in set(column)}
+    width = max(widths.values())
+    return [cell + " " * (width - widths[cell]) for cell in column]
+
+
+def _width(letter: str) -> int:
+    """Return the columns that a letter takes: two for a Chinese one, none for an accent."""
+    if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(letter) in ("W", "F") else 1
 
 
 def complain(cause: object) -> None:
     if isinstance(cause, OSError) and cause.strerror:
-        cause = f"{cause.filename}: {cause.strerror}" if cause.filename else cause.strerror
+        cause = _about(cause.filename, cause.strerror) if cause.filename else cause.strerror
     print(f"demine: {printable(str(cause))}", file=sys.stderr)
+
+
+def name_of(path: str) -> str:
+    """Name a file for people. `-` is standard input."""
+    return tr("standard input") if path == "-" else printable(path)
 
 
 @contextmanager
 def naming(path: str) -> Iterator[None]:
-    """Put the file's name in front of any ValueError."""
+    """Put the file's name in front of any InputError."""
     try:
         yield
-    except ValueError as error:
-        raise ValueError(f"{'standard input' if path == '-' else path}: {error}") from error
+    except InputError as error:
+        raise InputError(_about(name_of(path), error)) from error
+
+
+def _about(file: object, cause: object) -> str:
+    return tr("{file}: {cause}", file=file, cause=cause)
 
 
 def for_each_file(paths: Iterable[str], handle: Callable[[str, bytes], None]) -> int:
@@ -48,7 +87,7 @@ def for_each_file(paths: Iterable[str], handle: Callable[[str, bytes], None]) ->
         try:
             with naming(path):
                 handle(path, read_file(path))
-        except ValueError as error:
+        except InputError as error:
             complain(error)
             status = BAD_INPUT
     return status

@@ -4,11 +4,29 @@ from argparse import ArgumentParser, Namespace
 
 from demine.cli.board_options import add_board_options, game_from, moves_from
 from demine.cli.output import print_json
-from demine.core.words import count
+from demine.language import (
+    later_in,
+    number,
+    sentences,
+    tr,
+    tr_in,
+)
+
+_STATUSES = {
+    "ready": later_in("state of a game", "Ready."),
+    "playing": later_in("state of a game", "Playing."),
+    "won": later_in("state of a game", "Won."),
+    "lost": later_in("state of a game", "Lost."),
+}
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("--moves", required=True, metavar="FILE", help="one move a line, or -")
+    parser.add_argument(
+        "--moves",
+        required=True,
+        metavar=tr_in("placeholder", "FILE"),
+        help=tr("one move a line, or -"),
+    )
     add_board_options(parser)
 
 
@@ -27,8 +45,9 @@ def run(args: Namespace) -> int:
         }
         print_json(fields | {"layout": layout} if layout else fields)
         return 0
-    for number, row in enumerate(position):
-        print(f"{row}   {layout[number]}" if layout else row)
-    left = f"{count(game.mines_left, 'mine')} and {count(game.safe_left, 'safe cell')} left"
-    print(f"{game.status.capitalize()}: {left}.")
+    for index, row in enumerate(position):
+        print(f"{row}   {layout[index]}" if layout else row)
+    mines = tr("Mines left: {mines}.", mines=number(game.mines_left))
+    safe = tr("Safe cells left: {cells}.", cells=number(game.safe_left))
+    print(sentences(str(_STATUSES[game.status]), mines, safe))
     return 0
