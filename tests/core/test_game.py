@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from demine import Game, Grid, new_game
+from demine import Game, Grid, InputError, new_game
 from demine.core.cells import neighbours
 from demine.core.moves import Action, Move
 from tests.support import A, B, game_on, grid_of, picture, started
@@ -63,9 +63,9 @@ def test_the_first_click_is_an_opening_if_it_can_be_and_safe_anyway(mines):
 
 
 def test_a_game_needs_one_safe_cell():
-    with pytest.raises(ValueError, match="at most 24 mines"):
+    with pytest.raises(InputError, match="at most 24 mines"):
         new_game(rows=5, columns=5, mines=25)
-    with pytest.raises(ValueError, match="one safe cell"):
+    with pytest.raises(InputError, match="one safe cell"):
         Game.from_grid(Grid(2, 2, 4))
 
 
@@ -154,7 +154,7 @@ def test_a_copy_of_a_game_is_its_own():
 
 
 def test_a_layout_of_another_size_is_refused():
-    with pytest.raises(ValueError, match="size"):
+    with pytest.raises(InputError, match="size"):
         new_game().apply(Move(Action.OPEN, 0), grid_of(A))
 
 
@@ -243,5 +243,5 @@ def test_a_size_in_numpys_small_integers_does_not_overflow():
 
 @pytest.mark.parametrize("make", [Grid, new_game])
 def test_a_seed_that_is_no_whole_number_is_named(make):
-    with pytest.raises(ValueError, match="the seed must be a whole number"):
+    with pytest.raises(InputError, match="the seed must be a whole number"):
         make(seed="seven")

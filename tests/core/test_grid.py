@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from demine import Grid
+from demine import Grid, InputError
 from tests.support import grid_of
 
 
@@ -85,13 +85,13 @@ def test_a_seed_repeats_a_grid_and_no_seed_does_not():
     ],
 )
 def test_impossible_sizes_name_their_cause(arguments, cause):
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(InputError, match=cause):
         Grid(*arguments)
 
 
 @pytest.mark.parametrize("bombs", [[], [[]], [[True], [True, False]], [".*"]])
 def test_a_malformed_bomb_grid_is_refused(bombs):
-    with pytest.raises(ValueError, match=r"row|column"):
+    with pytest.raises(InputError, match=r"row|column"):
         Grid.from_bomb_grid(bombs)
 
 

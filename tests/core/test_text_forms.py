@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from demine import Grid, Position
+from demine import Grid, InputError, Position
 from demine.core.cells import NO_CELL
 from demine.core.layouts import is_code, parse_code, parse_layout, to_code
 from demine.core.moves import Action, Move, parse_moves
@@ -85,7 +85,7 @@ def test_lines_keep_their_numbers_with_any_ending():
     ids=lambda value: value[:20] if isinstance(value, str) else "",
 )
 def test_bad_text_is_refused_with_its_cause(parse, text, cause):
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(InputError, match=cause):
         parse(text)
 
 
@@ -94,7 +94,7 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
     path.write_bytes(bytes(MAX_FILE_BYTES))
     assert len(read_file(path)) == MAX_FILE_BYTES
     path.write_bytes(bytes(MAX_FILE_BYTES + 1))
-    with pytest.raises(ValueError, match="16 MB"):
+    with pytest.raises(InputError, match="16 MB"):
         read_file(path)
 
 
@@ -141,10 +141,10 @@ def test_a_board_code_survives_mail_and_chat(pasted):
 def test_a_cut_or_mistyped_board_code_is_never_another_board():
     for at in range(len("dm1-"), len(CODE) - 1):
         for damaged in (CODE[:at], CODE[:at] + "7" + CODE[at + 1 :], CODE[:at] + "é" + CODE[at:]):
-            with pytest.raises(ValueError, match="damaged or incomplete"):
+            with pytest.raises(InputError, match="damaged or incomplete"):
                 parse_code(damaged)
 
 
 def test_a_board_code_of_a_later_kind_says_so():
-    with pytest.raises(ValueError, match="newer demine"):
+    with pytest.raises(InputError, match="newer demine"):
         parse_code("dm2-abc")
