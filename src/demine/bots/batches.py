@@ -15,9 +15,7 @@ from demine.core.moves import Action, Move
 from demine.core.randomness import RandomStream
 from demine.core.rules import Rules
 from demine.dealer.starting import start_game
-from demine.language import (
-    later,
-)
+from demine.language import later
 
 _IN_GAME = later("{problem}. To repeat that game, use --seed {seed} --games 1")
 _NO_CELL_RETURNED = later("the bot {bot} returned no cell")

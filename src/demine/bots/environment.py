@@ -15,10 +15,7 @@ from demine.core.moves import Action, Move
 from demine.core.position import Position
 from demine.core.rules import choose_rules
 from demine.dealer.starting import start_game
-from demine.language import (
-    commas,
-    tr,
-)
+from demine.language import commas, tr
 
 Cells = NDArray[np.int8]
 

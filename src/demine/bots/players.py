@@ -16,11 +16,7 @@ from typing import Any
 from demine.bots.errors import BotError, Unworded
 from demine.core.cells import Cell, index_of
 from demine.core.position import Position
-from demine.language import (
-    commas,
-    later,
-    tr,
-)
+from demine.language import commas, later, tr
 from demine.solver.guessing.guess import cells_to_open
 
 Bot = Callable[[Position], Sequence[int]]  # returns flat cells, to be opened in order

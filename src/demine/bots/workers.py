@@ -15,9 +15,7 @@ from typing import Any
 from demine.bots.batches import Batch, Match, play_batch
 from demine.bots.errors import BotError
 from demine.core.errors import InputError
-from demine.language import (
-    tr,
-)
+from demine.language import tr
 
 _CONNECT_SECONDS = 10
 _BATCHES_AHEAD = 3  # for each worker, so that none waits while the oldest batch is finished

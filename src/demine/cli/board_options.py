@@ -14,10 +14,7 @@ from demine.core.moves import Move, parse_moves
 from demine.core.rules import PRESETS, BoardSpec, FirstClick, Logic, Mode, Rules, choose_rules
 from demine.core.text import decode, read_file
 from demine.dealer.starting import start_game
-from demine.language import (
-    tr,
-    tr_in,
-)
+from demine.language import tr, tr_in
 
 _RULE_OPTIONS = ("preset", "rows", "columns", "mines", "first_click", "mode", "logic")
 

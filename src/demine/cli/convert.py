@@ -7,11 +7,7 @@ from demine.cli.output import UsageError, naming, print_json
 from demine.core.files import is_same_file, write_file
 from demine.core.text import printable, read_file
 from demine.formats import WRITABLE, read, write
-from demine.language import (
-    commas,
-    tr,
-    tr_in,
-)
+from demine.language import commas, tr, tr_in
 
 
 def configure(parser: ArgumentParser) -> None:

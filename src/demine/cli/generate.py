@@ -13,11 +13,7 @@ from demine.core.moves import Action, Move
 from demine.core.randomness import RandomStream, chosen_seed
 from demine.core.rules import Logic, Mode, Rules
 from demine.dealer.starting import start_game
-from demine.language import (
-    place,
-    tr,
-    tr_in,
-)
+from demine.language import place, tr, tr_in
 
 _MOST_REPEATS = 200  # after this many repeated boards in a row, hardly any new one is left
 

@@ -8,11 +8,7 @@ from importlib import import_module
 from demine.cli.output import BAD_INPUT, INTERRUPTED, UsageError, complain
 from demine.cli.parser import Parser
 from demine.core.errors import InputError
-from demine.language import (
-    commas,
-    later,
-    tr,
-)
+from demine.language import commas, later, tr
 
 # Only the module of the command in use is imported: the window must start at once.
 COMMANDS = {

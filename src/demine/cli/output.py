@@ -8,9 +8,7 @@ from contextlib import contextmanager
 
 from demine.core.errors import InputError
 from demine.core.text import printable, read_file
-from demine.language import (
-    tr,
-)
+from demine.language import tr
 
 # Exit statuses.
 BAD_INPUT = 2

@@ -4,13 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from demine.cli.board_options import add_board_options, game_from, moves_from
 from demine.cli.output import print_json
-from demine.language import (
-    later_in,
-    number,
-    sentences,
-    tr,
-    tr_in,
-)
+from demine.language import later_in, number, sentences, tr, tr_in
 
 _STATUSES = {
     "ready": later_in("state of a game", "Ready."),

@@ -18,14 +18,7 @@ from demine.core.cells import NO_CELL
 from demine.core.randomness import chosen_seed, fresh_seed
 from demine.core.rules import Rules
 from demine.core.text import printable
-from demine.language import (
-    decimal,
-    number,
-    share,
-    tr,
-    tr_count,
-    tr_in,
-)
+from demine.language import decimal, number, share, tr, tr_count, tr_in
 
 _MOST_JOBS = 256
 

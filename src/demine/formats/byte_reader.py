@@ -4,9 +4,7 @@ from enum import Enum
 
 from demine.core.errors import FormatError
 from demine.core.grid import Grid
-from demine.formats.checks import (
-    check_stated_size,
-)
+from demine.formats.checks import check_stated_size
 from demine.language import later, number, place, tr
 
 

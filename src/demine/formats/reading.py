@@ -6,7 +6,7 @@ from importlib import import_module
 from demine.core.cells import NO_CELL
 from demine.core.errors import FormatError
 from demine.core.grid import Grid
-from demine.core.text import check_file_size
+from demine.core.text import check_file_size, printable
 from demine.formats.contents import BoardFile, Contents, grid_of
 from demine.formats.detection import candidates
 from demine.language import Text, later_in, tr
@@ -60,7 +60,8 @@ def read(data: bytes) -> Contents:
         try:
             contents: Contents = getattr(module, reader.function)(data)
         except FormatError as error:
-            complaint = complaint or tr("{format}: {cause}", format=reader.title, cause=error)
+            cause = printable(str(error))  # it may quote the file
+            complaint = complaint or tr("{format}: {cause}", format=reader.title, cause=cause)
         else:
             return contents
     raise FormatError(complaint or tr("not a replay, a board or a position in any known format"))

@@ -2,9 +2,7 @@
 
 from demine.core.layouts import parse_code, parse_layout
 from demine.core.text import decode
-from demine.formats.checks import (
-    blaming_the_file,
-)
+from demine.formats.checks import blaming_the_file
 from demine.formats.contents import BoardFile, Contents, grid_of
 
 

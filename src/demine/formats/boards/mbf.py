@@ -6,10 +6,7 @@ from demine.core import text
 from demine.core.cells import find_all
 from demine.core.errors import FormatError
 from demine.formats.byte_reader import ByteReader
-from demine.formats.checks import (
-    check_hex,
-    check_sides_fit_a_byte,
-)
+from demine.formats.checks import check_hex, check_sides_fit_a_byte
 from demine.formats.contents import BoardFile, Contents, grid_of
 from demine.language import later, tr, tr_count
 

@@ -5,10 +5,7 @@ from demine.core.cells import FLAG, HIDDEN
 from demine.core.game import Game
 from demine.core.grid import Grid
 from demine.core.position import Position, parse_fields
-from demine.formats.checks import (
-    blaming_the_file,
-    check_stated_size,
-)
+from demine.formats.checks import blaming_the_file, check_stated_size
 from demine.formats.contents import BoardFile, Contents, Replay
 
 _FLAGS_AS_MINES = bytes(value == FLAG for value in range(256))

@@ -6,9 +6,7 @@ from demine.core import text
 from demine.core.errors import FormatError
 from demine.core.layouts import from_bitmap
 from demine.core.text import quoted
-from demine.formats.checks import (
-    check_stated_size,
-)
+from demine.formats.checks import check_stated_size
 from demine.formats.contents import BoardFile
 from demine.language import number, tr, tr_count
 

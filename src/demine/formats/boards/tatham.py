@@ -7,10 +7,7 @@ from urllib.parse import unquote
 from demine.core import text
 from demine.core.errors import FormatError
 from demine.core.layouts import from_bitmap
-from demine.formats.checks import (
-    check_hex,
-    check_stated_size,
-)
+from demine.formats.checks import check_hex, check_stated_size
 from demine.formats.contents import BoardFile
 from demine.language import number, place, tr, tr_count
 

@@ -11,9 +11,7 @@ from demine.core.metrics import measure
 from demine.core.mouse import OFF_BOARD, Mouse
 from demine.core.moves import POINTER_SCALE, Action, Move, Record
 from demine.core.rules import Mode, Rules
-from demine.formats.checks import (
-    blaming_the_file,
-)
+from demine.formats.checks import blaming_the_file
 from demine.formats.contents import Replay
 from demine.formats.replays import events
 from demine.formats.replays.events import Recording
@@ -50,6 +48,9 @@ def replay_from_events(
     clock = path_start = 0
     end_ms, path_end = recording.last_ms, recording.length
     for time_ms, kind, x, y, path_length in recording.buttons:
+        if kind == events.LEFT_DOWN:  # a shortcut for the commonest event, which needs no cell
+            mouse.press_left()
+            continue
         cell = shown = OFF_BOARD
         if 0 <= x < width and 0 <= y < height:
             cell = y // POINTER_SCALE * board.columns + x // POINTER_SCALE

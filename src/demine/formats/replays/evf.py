@@ -8,11 +8,7 @@ from demine.core.history import Result
 from demine.core.layouts import from_bitmap, to_bitmap
 from demine.core.moves import POINTER_SCALE
 from demine.formats.byte_reader import ByteReader, Field, ends_inside, unknown_event
-from demine.formats.checks import (
-    check_sides_fit_a_byte,
-    check_stated_mines,
-    check_stated_size,
-)
+from demine.formats.checks import check_sides_fit_a_byte, check_stated_mines, check_stated_size
 from demine.formats.contents import Contents, Replay, replay_in
 from demine.formats.replays import headers
 from demine.formats.replays.events import Recording, to_signed

@@ -10,10 +10,7 @@ from demine.core.grid import Grid
 from demine.core.moves import POINTER_SCALE
 from demine.core.rules import Mode
 from demine.core.text import quoted
-from demine.formats.checks import (
-    check_stated_mines,
-    check_stated_size,
-)
+from demine.formats.checks import check_stated_mines, check_stated_size
 from demine.formats.contents import Contents, Replay, replay_in
 from demine.formats.replays.events import Recording
 from demine.formats.replays.events_to_moves import replay_from_events
