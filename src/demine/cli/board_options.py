@@ -75,12 +75,13 @@ def given_board(args: Namespace) -> tuple[Grid, int] | None:
         with naming(args.board):
             grid, start = read_layout(read_file(args.board))
     for name, actual in asdict(BoardSpec.of_grid(grid)).items():
-        if getattr(args, name) not in (None, actual):
+        option, given = f"--{name}", getattr(args, name)
+        if given not in (None, actual):
             raise UsageError(
                 tr(
                     "{option} is {given}, but the --board has {actual}",
-                    option=f"--{name}",
-                    given=getattr(args, name),
+                    option=option,
+                    given=given,
                     actual=actual,
                 )
             )
