@@ -128,7 +128,7 @@ def test_a_hint_after_the_end_says_why_there_is_none(player):
 def test_a_hint_comes_in_steps(player):
     scene, adviser = player.on(A).session.scene, player.page.adviser
     player.do("hint")
-    assert (len(adviser.text), scene.evidence, scene.targets) == (1, (), [])
+    assert (len(adviser.text), scene.evidence, scene.targets) == (1, [], [])
     player.do("hint")
     assert set(scene.evidence) <= {3, 4, 5}
     assert (bool(scene.evidence), scene.targets) == (True, [])

@@ -58,9 +58,11 @@ def test_bad_input_and_the_systems_refusals_are_one_line_and_exit_2(failing, err
 
 
 @pytest.mark.parametrize("fault", [ValueError, KeyError])
-def test_a_fault_of_ours_does_not_pass_for_bad_input(failing, fault):
-    with pytest.raises(fault, match="a slip"):
-        failing(fault("a slip"))
+def test_a_fault_of_ours_does_not_pass_for_bad_input(failing, fault, home):
+    outcome = failing(fault("a slip"))
+    assert (outcome.status, len(outcome.err.splitlines())) == (1, 1)
+    assert str(home / "demine.log") in outcome.err
+    assert "a slip" in (home / "demine.log").read_text("utf-8")
 
 
 def test_a_fault_of_ours_is_not_blamed_on_a_file():

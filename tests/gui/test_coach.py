@@ -68,6 +68,7 @@ def test_the_pointers_path_is_recorded_and_the_export_reads_back(desk, tmp_path)
     desk.qtbot.mouseMove(desk.board.viewport(), desk.point(0, 2))
     desk.click(0, 1)
     assert [place // 16 for place in desk.session.attempt.pointer[1:3]] == [2, 0]
+    desk.end_dialog()
     desk.choose("file", "Export")
     answer_file_dialog(desk, tmp_path / "mine")
     desk.qtbot.waitUntil(lambda: "Wrote" in desk.window.message.text())

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 import shutil
 from dataclasses import replace
 
@@ -7,7 +8,9 @@ import pytest
 
 from demine import formats
 from demine.app.play.launch import Launch
+from demine.cli.main import COMMANDS, main
 from demine.core.rules import PRESETS, Rules
+from tests.pseudo_language import readable
 from tests.support import A, assert_refused, run, shared
 
 
@@ -191,3 +194,33 @@ def test_streaks_follow_the_dates_not_the_order_of_importing(player, capsys):
 def test_a_backup_is_never_printed_on_a_terminal(capsys, monkeypatch):
     monkeypatch.setattr("sys.stdout.isatty", lambda: True)
     assert_refused(run(capsys, "backup", "-"), "not text")
+
+
+def test_no_output_of_the_historys_commands_bypasses_the_catalogue(
+    pseudo_language, player, home, tmp_path, capsys
+):
+    words = [
+        "stats",
+        "stats --patterns",
+        "history",
+        "--version",
+        "--terminal",
+        "history --csv --json",
+    ]
+    outcomes = [run(capsys, *each.split()) for each in words]
+    play(player, "beginner", won=True, seconds=20, mode="no-guess", hinted=True)
+    player.on(A).open(0, 0)
+    replay = replay_file(player, tmp_path / "game.evf", "Ж")
+    player.on(A).close()
+    backup, missing = tmp_path / "all", tmp_path / "cut"
+    outcomes += [run(capsys, "backup", backup), run(capsys, "backup", home / "demine.sqlite3")]
+    missing.write_bytes(b"")
+    outcomes.append(run(capsys, "import", "--mine", replay, backup, missing))
+    outcomes += [run(capsys, *each.split()) for each in words]
+    for command in ([], ["stats"], ["history"], ["backup"], ["import"], ["watch"]):
+        with pytest.raises(SystemExit):
+            main([*command, "--help"])
+    helps = re.sub(r"--[\w-]+|\{.*?\}", "", capsys.readouterr().out)
+    names = [backup, missing, home / "demine.sqlite3", *COMMANDS, "standard", "classic"]
+    texts = [helps, *(outcome.out + outcome.err for outcome in outcomes)]
+    assert [word for text in texts for word in readable(text, *names)] == []

@@ -1,10 +1,17 @@
 import asyncio
 from functools import wraps
 
+import pytest
+from textual.app import App
+
+from demine.app.commands.keys import bound_keys
 from demine.app.play.launch import Launch
 from demine.core.cells import NO_CELL
+from demine.core.moves import Action
 from demine.core.rules import PRESETS, Rules
-from demine.terminal.game import TerminalGame
+from demine.terminal.board import BoardView
+from demine.terminal.game import TerminalGame, run
+from tests.pseudo_language import readable
 from tests.support import A, grid_of, picture
 
 ON_A = Launch(board=(grid_of(A), NO_CELL))
@@ -19,6 +26,7 @@ def in_a_terminal(launch):
                 async with game.run_test(size=(81, 24)) as pilot:
                     await test(game, pilot)
                 game.core.close()
+                assert game.fatal is None
 
             asyncio.run(play())
 
@@ -106,3 +114,48 @@ async def test_expert_fits_in_80_columns_and_ctrl_c_quits(game, pilot):
     assert lines(game)[0] == " ".join("·" * 29) + "[F"
     await pilot.press("ctrl+c")
     assert game.return_code == 0
+
+
+@in_a_terminal(ON_A)
+async def test_the_clock_ticks_and_a_fault_is_told_while_the_game_goes_on(game, pilot):
+    told = []
+    game.page.services.alerts.raised.connect(lambda title, text: told.append(text))
+    game.page.actions["hint"] = lambda: 1 / 0
+    await pilot.press("pagedown", "space", "h", "pageup", "f")
+    for _ in range(3000):
+        if told and "Time 1" in str(game.status.content):
+            break
+        await pilot.pause(0.01)
+    assert ("demine.log" in told[0], "Time 0" in str(game.status.content)) == (True, False)
+    assert picture(game.page.session.game) == "FHH/121/000"
+
+
+def test_a_fault_in_the_drawing_ends_the_game_without_losing_it(monkeypatch, join):
+    async def run_unseen(game):
+        game.page.session.play(Action.OPEN, 6)
+        await App.run_async(game, headless=True)
+
+    monkeypatch.setattr(BoardView, "render_line", lambda view, y: 1 / 0)
+    monkeypatch.setattr(TerminalGame, "run_async", run_unseen)
+    with pytest.raises(ZeroDivisionError):  # for the command to log
+        run(ON_A)
+    assert picture(join().game) == "HHH/121/000"
+
+
+def test_no_text_in_the_terminal_bypasses_the_catalogue(pseudo_language):
+    seen = set()
+
+    @in_a_terminal(ON_A)
+    async def tour(game, pilot):
+        keys = "pagedown space s a j m m p p h h h o pageup f f space escape u f1 escape f3"
+        for key in [*keys.split(), "tab", "9", "x", "enter", "backspace", "0", "0", "0", "enter"]:
+            await pilot.press(key)
+            while game.page.tasks.running or (
+                game.page.state().is_over and not game.page.ending.remark
+            ):
+                await pilot.pause(0.01)
+            seen.update(str(widget.render()) for widget in game.screen.query("Static, Button"))
+
+    tour()
+    assert len(seen) > 30
+    assert {text for text in seen if readable(text, *bound_keys({}).values())} == set()

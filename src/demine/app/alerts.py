@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from demine.app.ports import World
 from demine.app.signals import Signal
-from demine.core.errors import StoreError
+from demine.core.errors import StoreError, describe_fault
 from demine.language import sentence, sentences, tr
 
 
@@ -44,11 +44,6 @@ class Alerts:
 
     def _raise(self, title: str, text: str) -> None:
         self._world.runner.post(lambda: self.raised.emit(title, text))
-
-
-def describe_fault(log: str | None) -> str:
-    problem = tr("Something went wrong inside demine.")
-    return sentences(problem, tr("The details are in {path}.", path=log)) if log else problem
 
 
 def _origin(error: BaseException) -> object:

@@ -9,13 +9,15 @@ from argparse import ArgumentParser, Namespace
 from demine.app.files.writing import backup_written
 from demine.cli.output import UsageError, complain, naming, print_json
 from demine.core.text import printable
-from demine.language import tr
+from demine.language import tr, tr_in
 from demine.store.sqlite_store import SqliteStore
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help=tr("where to write it, or - for standard output")
+        "file",
+        metavar=tr_in("placeholder", "FILE"),
+        help=tr("where to write it, or - for standard output"),
     )
 
 

@@ -7,13 +7,16 @@ from rich.progress import Progress
 
 from demine.app.files.importing import import_paths
 from demine.cli.output import BAD_INPUT, complain, print_json
-from demine.language import tr
+from demine.language import tr, tr_in
 from demine.store.sqlite_store import SqliteStore
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="+", metavar="FILE", help=tr("a backup, replay or folder, or -")
+        "files",
+        nargs="+",
+        metavar=tr_in("placeholder", "FILE"),
+        help=tr("a backup, replay or folder, or -"),
     )
     parser.add_argument("--mine", action="store_true", help=tr("count these replays in my records"))
 

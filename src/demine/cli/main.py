@@ -1,14 +1,15 @@
-"""The entry point: picks the command, and turns bad input into one line and exit status 2."""
+"""The entry point: picks the command, and turns bad input, or a fault, into one line."""
 
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from demine.cli.output import BAD_INPUT, INTERRUPTED, UsageError, complain
+from demine.cli.output import BAD_INPUT, FAULT, INTERRUPTED, UsageError, complain
 from demine.cli.parser import Parser
-from demine.core.errors import InputError
+from demine.core.errors import InputError, describe_fault
 from demine.language import commas, later, tr
+from demine.store.log import log_fault
 
 # Only the module of the command in use is imported: the window must start at once.
 COMMANDS = {
@@ -47,6 +48,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Exception as error:
+        complain(describe_fault(log_fault(error)))
+        return FAULT
     return status
 
 

@@ -8,9 +8,10 @@ from contextlib import contextmanager
 
 from demine.core.errors import InputError
 from demine.core.text import printable, read_file
-from demine.language import tr
+from demine.language import about, tr
 
 # Exit statuses.
+FAULT = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -56,7 +57,7 @@ def _width(letter: str) -> int:
 
 def complain(cause: object) -> None:
     if isinstance(cause, OSError) and cause.strerror:
-        cause = _about(cause.filename, cause.strerror) if cause.filename else cause.strerror
+        cause = about(cause.filename, cause.strerror) if cause.filename else cause.strerror
     print(f"demine: {printable(str(cause))}", file=sys.stderr)
 
 
@@ -71,11 +72,7 @@ def naming(path: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(_about(name_of(path), error)) from error
-
-
-def _about(file: object, cause: object) -> str:
-    return tr("{file}: {cause}", file=file, cause=cause)
+        raise InputError(about(name_of(path), error)) from error
 
 
 def for_each_file(paths: Iterable[str], handle: Callable[[str, bytes], None]) -> int:

@@ -7,12 +7,14 @@ from demine.app.play.launch import Launch
 from demine.cli.display import why_no_window
 from demine.cli.output import UsageError, naming
 from demine.core.text import read_file
-from demine.language import tr
+from demine.language import tr, tr_in
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help=tr("a replay; a position or a board opens too")
+        "file",
+        metavar=tr_in("placeholder", "FILE"),
+        help=tr("a replay; a position or a board opens too"),
     )
 
 

@@ -6,7 +6,7 @@ from statistics import median
 from demine.coach.excerpts import excerpt, turn
 from demine.coach.hints import Hint, closest_first, explain, new_certainties, with_plain_flags
 from demine.coach.judgements import Grade, MoveKind, Verdict
-from demine.coach.patterns import PATTERNS, Pattern, known_pattern, lesson
+from demine.coach.patterns import PATTERNS, Pattern, known_pattern
 from demine.coach.review import MISTAKES, Judged, Review
 from demine.coach.tutorial import teaching_position
 from demine.coach.wording.drills import word_grade
@@ -18,19 +18,6 @@ from demine.core.position import Position
 from demine.core.randomness import RandomStream
 from demine.language import tr
 from demine.solver import odds
-
-__all__ = [
-    "PATTERNS",
-    "Drill",
-    "Lapse",
-    "Marking",
-    "check",
-    "generated",
-    "lapses",
-    "lesson",
-    "next_due",
-    "turned",
-]
 
 _MINUTE, _DAY = 60, 86_400
 _WAITS = (2 * _MINUTE, _DAY, 3 * _DAY, 7 * _DAY, 21 * _DAY, 60 * _DAY)

@@ -3,6 +3,8 @@
 Any other exception is a fault: it goes to the log, and never passes for bad input.
 """
 
+from demine.language import sentences, tr
+
 
 class InputError(ValueError):
     """Something that was asked for or handed in cannot work."""
@@ -22,3 +24,9 @@ class FileError(InputError):
 
 class StoreError(InputError):
     """The history cannot be read or written."""
+
+
+def describe_fault(log: str | None) -> str:
+    """Say that there was a fault, and where it has been logged, if anywhere."""
+    problem = tr("Something went wrong inside demine.")
+    return sentences(problem, tr("The details are in {path}.", path=log)) if log else problem

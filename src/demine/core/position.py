@@ -102,6 +102,7 @@ def parse_fields(source: str, *, strict: bool) -> tuple[int, int, int, bytes]:
             )
         )
     columns, rows, mines = map(int, size.groups())
+    header = f"{columns}x{rows}x{mines}"
     check_size(rows, columns)
     found: list[bytes] = []
     for number, line in lines:
@@ -113,7 +114,7 @@ def parse_fields(source: str, *, strict: bool) -> tuple[int, int, int, bytes]:
                     "line {line}: more than the {count} rows that {header} states",
                     rows,
                     line=number,
-                    header=first,
+                    header=header,
                 )
             )
         if strict and (stray := row.strip(_LETTERS)):
@@ -132,7 +133,7 @@ def parse_fields(source: str, *, strict: bool) -> tuple[int, int, int, bytes]:
                     len(row),
                     line=number,
                     columns=columns,
-                    header=first,
+                    header=header,
                 )
             )
         found.append(row.replace("?", "M").encode("ascii", "replace"))
@@ -143,7 +144,7 @@ def parse_fields(source: str, *, strict: bool) -> tuple[int, int, int, bytes]:
                 "only {found} of the {count} rows that {header} states are there",
                 rows,
                 found=len(found),
-                header=first,
+                header=header,
             )
         )
     return rows, columns, mines, b"".join(found).translate(_FROM_TEXT)

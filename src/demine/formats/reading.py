@@ -9,7 +9,7 @@ from demine.core.grid import Grid
 from demine.core.text import check_file_size, printable
 from demine.formats.contents import BoardFile, Contents, grid_of
 from demine.formats.detection import candidates
-from demine.language import Text, later_in, tr
+from demine.language import Text, about, later_in, tr
 
 # For file dialogs and for searching folders. Reading itself never looks at a suffix.
 READABLE_SUFFIXES = (
@@ -61,7 +61,7 @@ def read(data: bytes) -> Contents:
             contents: Contents = getattr(module, reader.function)(data)
         except FormatError as error:
             cause = printable(str(error))  # it may quote the file
-            complaint = complaint or tr("{format}: {cause}", format=reader.title, cause=cause)
+            complaint = complaint or about(reader.title, cause)
         else:
             return contents
     raise FormatError(complaint or tr("not a replay, a board or a position in any known format"))

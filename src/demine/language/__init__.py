@@ -15,10 +15,11 @@ from demine.language.figures import (
     seconds,
     share,
 )
-from demine.language.phrases import commas, listed, place, sentence, sentences
+from demine.language.phrases import about, commas, listed, place, sentence, sentences
 
 __all__ = [
     "Text",
+    "about",
     "commas",
     "date",
     "date_and_time",

@@ -27,6 +27,11 @@ def listed(items: Iterable[str], *, either: bool = False) -> str:
     return tr("{others} and {last}", others=commas(others), last=last)
 
 
+def about(subject: object, cause: object) -> str:
+    """Put what went wrong after the name of the file or the thing that it concerns."""
+    return tr("{subject}: {cause}", subject=subject, cause=cause)
+
+
 def sentence(text: object) -> str:
     """Give a text, such as an error's, a capital and a full stop."""
     words = str(text)

@@ -44,6 +44,7 @@ class TerminalGame(TextualApp[int]):
         self.core.launch(launch)
         self.page = page = self.core.play
         self._settings = page.services.settings
+        self.fatal: Exception | None = None
         self._note = note
         self._sticky = False  # the message matters more than the next move's outcome
         self._progress = page.services.timer(self._refresh_status)
@@ -81,6 +82,11 @@ class TerminalGame(TextualApp[int]):
         if len(self.screen_stack) == 1:
             with self.page.services.alerts.catching_faults():  # Textual would end the game
                 self._take_key(event)
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual cannot go on after a fault in its own drawing, and would print a traceback."""
+        self.fatal = self.fatal or error
+        self.exit()
 
     def _take_key(self, event: events.Key) -> None:
         page, ending = self.page, self.page.ending
@@ -170,6 +176,8 @@ def run(launch: Launch, no_window_because: str | None = None) -> int:
             await game.run_async()
         finally:
             shut_down(game.core)
+        if game.fatal:
+            raise game.fatal
         return game.return_code or 0
 
     return asyncio.run(play())

@@ -13,7 +13,7 @@ from demine.core.errors import FormatError, InputError, StoreError
 from demine.core.game import Game
 from demine.core.history import Entry, Snapshot
 from demine.core.text import read_file, unreadable
-from demine.language import sentences, tr, tr_count
+from demine.language import about, sentences, tr, tr_count
 
 Progress = Callable[[float], None]
 
@@ -40,7 +40,7 @@ class Report:
         return sentences(added, skipped, unread if self.failures else "")
 
     def failure_lines(self) -> list[str]:
-        return [tr("{subject}: {cause}", subject=path, cause=why) for path, why in self.failures]
+        return [about(path, why) for path, why in self.failures]
 
 
 def import_paths(store: Store, paths: Iterable[str], *, own: bool, progress: Progress) -> Report:

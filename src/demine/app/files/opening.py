@@ -14,7 +14,7 @@ from demine.core.moves import Record
 from demine.core.position import Position
 from demine.core.text import read_file
 from demine.formats.contents import Contents
-from demine.language import sentence, tr
+from demine.language import about, sentence, tr
 
 
 class Opener:
@@ -72,7 +72,7 @@ class Opener:
         self._reading.start(
             lambda job: decide(),
             lambda act: act(),
-            lambda error: self.failed.emit(tr("{subject}: {cause}", subject=subject, cause=error)),
+            lambda error: self.failed.emit(about(subject, error)),
             tr("Reading…"),
         )
 

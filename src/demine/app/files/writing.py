@@ -8,7 +8,7 @@ from demine.app.play.page import PlayPage
 from demine.app.ports import Lane
 from demine.app.signals import Signal
 from demine.core.files import write_file
-from demine.language import sentences, tr, tr_count
+from demine.language import about, sentences, tr, tr_count
 
 
 class FileWriter:
@@ -52,7 +52,7 @@ class FileWriter:
         )
 
     def _fail(self, path: str, error: Exception) -> None:
-        self.failed.emit(tr("{subject}: {cause}", subject=path, cause=error))
+        self.failed.emit(about(path, error))
 
 
 def backup_written(path: str, games: int) -> str:

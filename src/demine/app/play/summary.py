@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from demine.app.stats import entry_words
+from demine.app import entry_words
 from demine.core.history import Entry, Rank, Result
 from demine.core.moves import Action, Move
 from demine.language import commas, number, seconds, sentence, sentences, tr, tr_count

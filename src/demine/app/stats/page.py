@@ -12,7 +12,7 @@ from demine.app.tasks import TaskGroup
 from demine.core.game import Game
 from demine.core.history import Entry, Standing, StoredGame, Win
 from demine.core.moves import Record
-from demine.language import sentence, tr
+from demine.language import about, sentence, tr
 
 T = TypeVar("T")
 
@@ -105,9 +105,7 @@ class StatsPage:
             self._loading.start(
                 lambda job: prepare(self._services.store.load_game(entry.id)),
                 use,
-                lambda error: self.failed.emit(
-                    tr("{subject}: {cause}", subject=entry.rules.title, cause=error)
-                ),
+                lambda error: self.failed.emit(about(entry.rules.title, error)),
             )
 
     def _set_standings(self, standings: list[Standing]) -> None:

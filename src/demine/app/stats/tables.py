@@ -1,7 +1,7 @@
 """The statistics and the history as rows of text, for the window and the commands alike."""
 
-from demine.app.stats import entry_words
-from demine.app.stats.entry_words import NO_FIGURE
+from demine.app import entry_words
+from demine.app.entry_words import NO_FIGURE
 from demine.core.history import Entry, Standing, Win
 from demine.core.text import printable
 from demine.language import number, seconds, share, tr, tr_in
