@@ -1,9 +1,8 @@
 """All that the application needs of the machine that it runs on. `desktop` is one such world."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import BinaryIO, Protocol
+from typing import BinaryIO, NamedTuple, Protocol
 
 from demine.core.history import Card, Cost, Entry, Merged, Rank, Snapshot, Standing, StoredGame, Win
 from demine.core.rules import Rules
@@ -94,8 +93,7 @@ class Store(Protocol):
         """Return the number of games written."""
 
 
-@dataclass(frozen=True, slots=True)
-class World:
+class World(NamedTuple):
     store: Store
     runner: Runner
     clock: Clock

@@ -3,7 +3,6 @@
 import os
 import sys
 
-from demine.cli.debian import QT_PACKAGES, install_command, missing
 from demine.language import tr
 
 
@@ -24,6 +23,9 @@ def why_no_window() -> str | None:
 
 
 def _with_libraries(obstacle: str) -> str:
+    # Only here: it loads `subprocess`, which a start that succeeds has no use for.
+    from demine.cli.debian import QT_PACKAGES, install_command, missing
+
     if not (packages := missing(QT_PACKAGES)):
         return obstacle
     command = install_command(packages)

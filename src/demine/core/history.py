@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from demine.core.cells import NO_CELL
 from demine.core.game import Game
@@ -69,14 +70,12 @@ class Snapshot:
     grid: Grid | None  # the layout as it lies at that moment
 
 
-@dataclass(frozen=True, slots=True)
-class StoredGame:
+class StoredGame(NamedTuple):
     entry: Entry
     record: Record
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(NamedTuple):
     """The player's records on one kind of board."""
 
     rules: Rules  # its first click is not part of the kind
@@ -88,14 +87,12 @@ class Standing:
     best_streak: int
 
 
-@dataclass(frozen=True, slots=True)
-class Rank:
+class Rank(NamedTuple):
     place: int  # 1 for the fastest
     wins: int  # the ranked wins of its kind, this one included
 
 
-@dataclass(frozen=True, slots=True)
-class Win:
+class Win(NamedTuple):
     started_at: float
     time_ms: int
 
@@ -110,8 +107,7 @@ class Card:
     due: float = 0.0  # Unix time
 
 
-@dataclass(frozen=True, slots=True)
-class Cost:
+class Cost(NamedTuple):
     """What overlooking a pattern has cost."""
 
     pattern: str
@@ -119,8 +115,7 @@ class Cost:
     time_ms: int
 
 
-@dataclass(frozen=True, slots=True)
-class Merged:
+class Merged(NamedTuple):
     """How many of a backup's games were new, were there already, or were damaged."""
 
     added: int

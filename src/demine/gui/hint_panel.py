@@ -1,7 +1,7 @@
 """The side panel that gives a hint, step by step."""
 
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
@@ -13,8 +13,7 @@ from demine.gui.widgets import STRETCH, button, column, label, row
 from demine.language import Text, later, tr
 
 
-@dataclass(frozen=True, slots=True)
-class Wording:
+class Wording(NamedTuple):
     title: Text
     idle: Text
     request: Text

@@ -15,23 +15,17 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication
 
-import demine
 from demine.app.application import App
 from demine.app.play.chooser import kept_game_note
 from demine.app.play.session import Played
-from demine.core.errors import InputError
 from demine.core.moves import Action
 from demine.core.rules import Mode
 from demine.gui import theme
 from demine.gui.bars import ModeBar, StatusBar
 from demine.gui.board_window import PANEL_WIDTH, BoardWindow
-from demine.gui.help_page import HelpPage
 from demine.gui.hint_panel import HintPanel
 from demine.gui.menus import Menus
-from demine.gui.message_box import tell
-from demine.gui.new_game_dialog import NewGameDialog
 from demine.gui.pages import Pages
-from demine.gui.preferences import Preferences
 from demine.gui.presenter import Presenter
 from demine.gui.result_view import ResultView
 from demine.gui.sizing import Sizing
@@ -39,6 +33,7 @@ from demine.gui.widgets import BarButton
 from demine.language import sentences, tr
 
 if TYPE_CHECKING:
+    from demine.gui.dialogs import Dialogs
     from demine.gui.files import Files
 
 _SHOWN_AFTER_MS = 150  # by then the window has been placed and painted
@@ -67,9 +62,16 @@ class MainWindow(BoardWindow):
         self._begin()
         QTimer.singleShot(_SHOWN_AFTER_MS, self, self._finish_starting)
 
+    # These two load on first use: PySide builds each widget class as it is imported.
+    @cached_property
+    def dialogs(self) -> "Dialogs":
+        from demine.gui.dialogs import Dialogs
+
+        return Dialogs(self.presenter, self.page)
+
     @cached_property
     def files(self) -> "Files":
-        from demine.gui.files import Files  # like a page: it loads the formats and Qt's file dialog
+        from demine.gui.files import Files
 
         return Files(self.presenter, self.pages, self.page)
 
@@ -102,12 +104,12 @@ class MainWindow(BoardWindow):
         self.files.receive(event.mimeData())
 
     def _add_actions(self) -> None:
-        page, present = self.page, self.presenter.present
+        page = self.page
         page.actions |= {
-            "choose": self._choose,
-            "preferences": lambda: present(Preferences(self, page)),
-            "help": lambda: present(HelpPage(self, self.settings.now.keys)),
-            "about": self._about,
+            "choose": lambda: self.dialogs.choose(),
+            "preferences": lambda: self.dialogs.preferences(),
+            "help": lambda: self.dialogs.help(),
+            "about": lambda: self.dialogs.about(),
             "review": lambda: self.pages.review(page.session.attempt.record()),
             "drills": self.pages.drills,
             "tutorial": self.pages.drills,
@@ -126,7 +128,7 @@ class MainWindow(BoardWindow):
         session.began.connect(self._begin)
         session.moved.connect(self._moved)
         session.pause_changed.connect(self._pause_changed)
-        session.moves.refused.connect(self._choose)
+        session.moves.refused.connect(lambda refusal: self.dialogs.choose(refusal))
         page.chooser.summoned.connect(self._come_forward)
         page.sharing.copied.connect(lambda code: QGuiApplication.clipboard().setText(code))
         page.adviser.said.connect(self._show_hint)
@@ -140,18 +142,7 @@ class MainWindow(BoardWindow):
 
     def _alert(self, title: str, text: str) -> None:
         # One from the start must wait for the window, or it would not be centred on it.
-        QTimer.singleShot(_SHOWN_AFTER_MS, self, lambda: tell(self, title, text))
-
-    def _about(self) -> None:
-        text = tr(
-            "demine {version}, under the MIT licence.\nYour games are kept in {path}.",
-            version=demine.__version__,
-            path=self.app.services.store.location,
-        )
-        tell(self, tr("About"), text)
-
-    def _choose(self, refusal: InputError | None = None) -> None:
-        self.presenter.present(NewGameDialog(self, self.page.chooser, refusal))
+        QTimer.singleShot(_SHOWN_AFTER_MS, self, lambda: self.dialogs.tell(title, text))
 
     def _apply_settings(self) -> None:
         theme.apply(self.settings.now.theme)

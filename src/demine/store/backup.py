@@ -7,9 +7,8 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
 from functools import partial
-from typing import BinaryIO, Protocol, TypeVar
+from typing import BinaryIO, NamedTuple, Protocol, TypeVar
 
 from demine.core.errors import FileError, FormatError, StoreError
 from demine.core.files import is_same_file, replacing
@@ -38,8 +37,7 @@ class History(Protocol):
     def write(self, work: Callable[[sqlite3.Connection], T]) -> T: ...
 
 
-@dataclass(frozen=True, slots=True)
-class _Incoming:
+class _Incoming(NamedTuple):
     entry: Entry
     moves: int
     row: dict[str, object]

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from hashlib import sha256
 from sqlite3 import Connection
 
 from demine.core.errors import FormatError
@@ -25,6 +24,8 @@ def fingerprint(entry: Entry, grid: Grid | None) -> str | None:
     """Return what two copies of a finished game share, whichever format they came through."""
     if grid is None or entry.in_progress:
         return None
+    from hashlib import sha256  # only here: it loads OpenSSL, which costs a start 5 MB
+
     facts = (
         f"{entry.rules.columns} {entry.start} {entry.time_ms} {entry.solved_bbbv} {entry.player}"
     )

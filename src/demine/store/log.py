@@ -1,10 +1,12 @@
-"""The log of faults: errors that no input should be able to cause."""
+"""The log of faults: errors that no input should be able to cause.
 
-import logging
+It rotates by itself: importing `logging.handlers` would add a twentieth to every start.
+"""
+
 import os
 import sys
+import time
 import traceback
-from logging.handlers import RotatingFileHandler
 
 import demine
 from demine.store.folder import data_folder
@@ -16,16 +18,18 @@ MOST_BYTES = 128 * 1024  # then it becomes demine.log.1, in place of the one bef
 def log_fault(error: BaseException) -> str | None:
     """Return the log's path, or None if the error had to go to standard error instead."""
     path = os.path.join(data_folder(), FILE_NAME)
-    details = "".join(traceback.format_exception(error))
+    versions = f"demine {demine.__version__}, Python {sys.version.split()[0]}, {sys.platform}"
+    # The end of a long traceback is what names the fault.
+    details = "".join(traceback.format_exception(error))[-MOST_BYTES // 16 :]
+    text = f"{time.strftime('%Y-%m-%d %H:%M:%S')} {versions}\n{details}\n"
+    entry = text.encode(errors="backslashreplace")
     try:
         os.makedirs(os.path.dirname(path), exist_ok=True)
-        log = RotatingFileHandler(path, "a", MOST_BYTES, 1, "utf-8", errors="backslashreplace")
+        if os.path.exists(path) and os.path.getsize(path) + len(entry) > MOST_BYTES:
+            os.replace(path, f"{path}.1")
+        with open(path, "ab") as log:
+            log.write(entry)
     except OSError:
-        print(details, file=sys.stderr)
+        print(text, file=sys.stderr)
         return None
-    versions = f"demine {demine.__version__}, Python {sys.version.split()[0]}, {sys.platform}"
-    log.setFormatter(logging.Formatter(f"%(asctime)s {versions}\n%(message)s"))
-    # The end of a long traceback is what names the fault.
-    log.emit(logging.makeLogRecord({"msg": details[-MOST_BYTES // 8 :]}))
-    log.close()
     return path

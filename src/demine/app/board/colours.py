@@ -1,14 +1,13 @@
 """The colours of each theme, for every front end."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from demine.app.board import symbols
 from demine.app.settings import Theme
 from demine.core.cells import EXPLODED, FLAG, HIDDEN, QUESTION
 
 
-@dataclass(frozen=True, slots=True)
-class Colours:
+class Colours(NamedTuple):
     dark: bool
     window: str
     text: str

@@ -1,6 +1,6 @@
 """The menus as plain data: which commands each holds, and how those stand now."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from demine.app.commands.keys import bound_keys
 from demine.app.commands.table import COMMANDS, Command, PlayState
@@ -32,8 +32,7 @@ _GROUPS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Item:
+class Item(NamedTuple):
     label: str
     command: str
     option: str | None = None  # set where it is one of several, of which one is checked

@@ -5,15 +5,14 @@ The names of those with keys are stored in players' settings: add to them, never
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from demine.app.settings import Settings, Theme
 from demine.core.rules import PRESET_TITLES, PRESETS, Logic, Mode, Rules
 from demine.language import Text, later, later_in, tr
 
 
-@dataclass(frozen=True, slots=True)
-class PlayState:
+class PlayState(NamedTuple):
     """The facts about the Play page that turn commands on and off."""
 
     has_started: bool
@@ -29,8 +28,7 @@ class PlayState:
     settings: Settings
 
 
-@dataclass(frozen=True, slots=True)
-class Command:
+class Command(NamedTuple):
     name: str
     label: Text | None = None  # in a menu; `&` comes before the letter that picks it
     does: Text | None = None  # beside its key in the help

@@ -1,6 +1,6 @@
 """The solver plays the game, one move at a time, while the player watches."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from demine.app.board.page import Voice
 from demine.app.play.chooser import Chooser
@@ -14,8 +14,7 @@ from demine.language import tr
 _STEP_MS = 90
 
 
-@dataclass(frozen=True, slots=True)
-class _Planned:
+class _Planned(NamedTuple):
     cell: int
     is_mine: bool = False
     remark: str = ""

@@ -1,7 +1,7 @@
 """The first game: as the command line asks, or else the saved one, or else a new one."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from demine.app.board.page import Voice
 from demine.app.play.chooser import Chooser, kept_game_note
@@ -19,8 +19,7 @@ from demine.language import tr
 _PATIENCE_MS = 500
 
 
-@dataclass(frozen=True, slots=True)
-class Launch:
+class Launch(NamedTuple):
     """What the command line asked for. Whatever is None is left to the saved game or settings."""
 
     rules: Rules | None = None
@@ -30,8 +29,7 @@ class Launch:
     resume: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class _Found:
+class _Found(NamedTuple):
     """What the history has to say about a launch."""
 
     settings: Settings

@@ -1,7 +1,7 @@
 """The game on the board: it takes moves, keeps the time, and updates the scene."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from demine.app.board import symbols
 from demine.app.board.scene import Scene
@@ -19,8 +19,7 @@ from demine.core.rules import Rules
 TICK_MS = 500  # twice a second, so that a kill loses less than one
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+class Played(NamedTuple):
     """A move, and what it did."""
 
     move: Move

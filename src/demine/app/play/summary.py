@@ -1,6 +1,6 @@
 """The words and figures of a game's result."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from demine.app import entry_words
 from demine.core.history import Entry, Rank, Result
@@ -8,8 +8,7 @@ from demine.core.moves import Action, Move
 from demine.language import commas, number, seconds, sentence, sentences, tr, tr_count
 
 
-@dataclass(frozen=True, slots=True)
-class Summary:
+class Summary(NamedTuple):
     won: bool
     headline: str
     figures: dict[str, str]  # by label; the time is first
