@@ -27,7 +27,9 @@ async def play_until_killed() -> None:
     app = App(
         desktop_world(loop.call_soon_threadsafe, lambda ms, then: loop.call_later(ms / 1000, then))
     )
-    app.launch(Launch())
+    ready = asyncio.Event()
+    app.launch(Launch(), ready.set)
+    await ready.wait()
     page, session, result_shown = app.play, app.play.session, asyncio.Event()
     page.ending.shown.connect(result_shown.set)
     while True:

@@ -19,12 +19,20 @@ class Player:
         self.session, self.controls = self.page.session, self.page.controls
         self.settings = self.services.settings
         self.warnings, self.notices, self.spoken, self.ends, self.refusals = [], [], [], [], []
-        self.services.alerts.raised.connect(lambda title, text: self.warnings.append(text))
+        self.services.alerts.show_through(lambda title, text: self.warnings.append(text))
         self.page.voice.noticed.connect(self.notices.append)
         self.page.voice.spoken.connect(self.spoken.append)
         self.session.ended.connect(self.ends.append)
         self.session.moves.refused.connect(self.refusals.append)
-        self.app.launch(launch or Launch())
+        self.launch(launch or Launch())
+
+    def launch(self, launch):
+        ready = []
+        self.app.launch(launch, lambda: ready.append(True))
+        self.settle()
+        if not ready:  # the history is held up
+            self.wait(500)
+        assert ready == [True]
 
     @property
     def game(self):

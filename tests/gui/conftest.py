@@ -16,14 +16,12 @@ class Desk:
     def __init__(self, qtbot, heard):
         self.qtbot, self.heard = qtbot, heard
         self.window = None
-        self.alerts = []
 
     def start(self, launch=None):
         self.close()
         self.window = open_window(launch or Launch())
         self.app, self.page, self.board = self.window.app, self.window.page, self.window.board
         self.session, self.settings = self.page.session, self.window.settings
-        self.app.services.alerts.raised.connect(lambda title, text: self.alerts.append(text))
         with self.qtbot.waitActive(self.window):
             self.window.show()
         return self
@@ -83,7 +81,7 @@ class Desk:
 
 
 @pytest.fixture
-def desk(qtbot, monkeypatch):
+def desk(qtbot, monkeypatch, home):
     heard = []
     event = QtGui.QAccessibleAnnouncementEvent
 
@@ -104,4 +102,4 @@ def desk(qtbot, monkeypatch):
     ]
     desk.close()
     assert strays == []
-    assert not [text for text in desk.alerts if "went wrong" in text]
+    assert not (home / "demine.log").exists(), (home / "demine.log").read_text("utf-8")

@@ -36,7 +36,7 @@ def test_the_window_starts_plays_and_ends_a_game_while_the_history_is_locked(
         records = desk.opened()
         assert (records.kinds.topLevelItemCount(), desk.settings.now.theme) == (0, "system")
     desk.qtbot.waitUntil(lambda: records.kinds.topLevelItemCount() == 1)
-    assert (desk.settings.now.theme, desk.alerts) == ("dark", [])
+    assert (desk.settings.now.theme, desk.window.findChild(QMessageBox)) == ("dark", None)
     assert callers
     assert threading.main_thread() not in callers
 

@@ -17,7 +17,7 @@ from tests.support import A, assert_refused, run, shared
 def play(player, preset, *, won, seconds, mode="classic", hinted=False):
     """Play a seeded game, which its first click does not win. Returns the remark on it."""
     seed = len(player.ends)
-    player.app.launch(Launch(replace(PRESETS[preset], mode=mode), seed=seed))
+    player.launch(Launch(replace(PRESETS[preset], mode=mode), seed=seed))
     if hinted:
         player.session.mark_assisted()
     player.finish(won=won, after_ms=seconds * 1000)
@@ -61,7 +61,7 @@ def test_assisted_games_repeats_and_first_click_wins_set_no_record(player, capsy
     player.do("retry")
     player.finish(won=True)
     player.save()
-    player.app.launch(Launch(PRESETS["beginner"], seed=0))
+    player.launch(Launch(PRESETS["beginner"], seed=0))
     player.finish(won=True)
     assert "assisted" in play(player, "beginner", won=True, seconds=1, hinted=True)
     player.page.chooser.choose(Rules(3, 3, 0))
@@ -183,7 +183,7 @@ def test_every_sample_replay_can_be_imported_and_reviewed_from_the_history(capsy
 
 def test_streaks_follow_the_dates_not_the_order_of_importing(player, capsys):
     for date, won in ((3000, True), (1000, True), (4000, True), (2000, False)):
-        player.app.launch(Launch(PRESETS["beginner"], seed=date))
+        player.launch(Launch(PRESETS["beginner"], seed=date))
         player.open(4, 4)
         player.session.attempt.started_at = date
         player.finish(won=won)

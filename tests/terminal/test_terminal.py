@@ -24,6 +24,8 @@ def in_a_terminal(launch):
             async def play():
                 game = TerminalGame(launch)
                 async with game.run_test(size=(81, 24)) as pilot:
+                    await game.launched.wait()
+                    await pilot.pause()
                     await test(game, pilot)
                 game.core.close()
                 assert game.fatal is None
@@ -119,7 +121,7 @@ async def test_expert_fits_in_80_columns_and_ctrl_c_quits(game, pilot):
 @in_a_terminal(ON_A)
 async def test_the_clock_ticks_and_a_fault_is_told_while_the_game_goes_on(game, pilot):
     told = []
-    game.page.services.alerts.raised.connect(lambda title, text: told.append(text))
+    game.page.services.alerts.show_through(lambda title, text: told.append(text))
     game.page.actions["hint"] = lambda: 1 / 0
     await pilot.press("pagedown", "space", "h", "pageup", "f")
     for _ in range(3000):
@@ -131,11 +133,18 @@ async def test_the_clock_ticks_and_a_fault_is_told_while_the_game_goes_on(game, 
 
 
 def test_a_fault_in_the_drawing_ends_the_game_without_losing_it(monkeypatch, join):
-    async def run_unseen(game):
+    game = None
+
+    def draw_badly(view, y):
         game.page.session.play(Action.OPEN, 6)
+        return 1 / 0
+
+    async def run_unseen(started):
+        nonlocal game
+        game = started
         await App.run_async(game, headless=True)
 
-    monkeypatch.setattr(BoardView, "render_line", lambda view, y: 1 / 0)
+    monkeypatch.setattr(BoardView, "render_line", draw_badly)
     monkeypatch.setattr(TerminalGame, "run_async", run_unseen)
     with pytest.raises(ZeroDivisionError):  # for the command to log
         run(ON_A)

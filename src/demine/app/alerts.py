@@ -1,10 +1,9 @@
 """What the player must not miss: a fault of ours, or trouble with the history."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from demine.app.ports import World
-from demine.app.signals import Signal
 from demine.core.errors import StoreError, describe_fault
 from demine.language import sentence, sentences, tr
 
@@ -13,10 +12,16 @@ class Alerts:
     """Any thread may call it. What it raises before there is a front end waits for one."""
 
     def __init__(self, world: World) -> None:
-        self.raised: Signal[[str, str]] = Signal()  # a title and a text
         self._world = world
+        self._show: Callable[[str, str], object] | None = None
+        self._unshown: list[tuple[str, str]] = []
         self._faults_seen: set[object] = set()
         self._has_warned_of_the_store = False
+
+    def show_through(self, show: Callable[[str, str], object]) -> None:
+        """Give a front end's way to show a title and a text."""
+        self._show = show
+        self._deliver()
 
     def fault(self, error: BaseException) -> None:
         """Log an error that is not the input's, and say so: once, however often it comes back."""
@@ -43,7 +48,12 @@ class Alerts:
             self.about_history(sentences(sentence(error), advice))
 
     def _raise(self, title: str, text: str) -> None:
-        self._world.runner.post(lambda: self.raised.emit(title, text))
+        self._unshown.append((title, text))
+        self._world.runner.post(self._deliver)
+
+    def _deliver(self) -> None:
+        while self._show and self._unshown:
+            self._show(*self._unshown.pop(0))
 
 
 def _origin(error: BaseException) -> object:

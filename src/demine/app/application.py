@@ -2,7 +2,7 @@
 
 from demine.app.play.launch import Launch, Launcher
 from demine.app.play.page import PlayPage
-from demine.app.ports import World
+from demine.app.ports import Callback, World
 from demine.app.services import Services
 from demine.core.errors import StoreError
 
@@ -13,10 +13,10 @@ class App:
     def __init__(self, world: World) -> None:
         self.services = Services(world)
         self.play = PlayPage(self.services)
-        self._launcher = Launcher(self.services, self.play.chooser, self.play.voice)
 
-    def launch(self, launch: Launch) -> None:
-        self._launcher.launch(launch)
+    def launch(self, launch: Launch, ready: Callback) -> None:
+        """Begin the first game, and call `ready` once there is one to draw."""
+        Launcher(self.services, self.play.chooser, self.play.voice, launch, ready).start()
 
     def close(self) -> StoreError | None:
         """Save and stop, once nothing is drawn any more. Returns the cause if saving failed."""

@@ -34,12 +34,12 @@ class Services:
         """Return a task for work that needs no history."""
         return self._task(lambda work: self._runner.run(lane, work, wait_ms))
 
-    def query(self, wait_ms: int = 0) -> Task:
+    def query(self) -> Task:
         """Return a task for brief work on the history, as it is after every save so far."""
 
         def run(work: Callback) -> None:
             self.saver.flush()
-            self._runner.run(Lane.STORE, work, wait_ms)
+            self._runner.run(Lane.STORE, work)
 
         return self._task(run)
 

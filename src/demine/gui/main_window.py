@@ -132,7 +132,7 @@ class MainWindow(BoardWindow):
         page.chooser.summoned.connect(self._come_forward)
         page.sharing.copied.connect(lambda code: QGuiApplication.clipboard().setText(code))
         page.adviser.said.connect(self._show_hint)
-        page.services.alerts.raised.connect(self._alert)
+        page.services.alerts.show_through(self._alert)
         self.settings.changed.connect(self._apply_settings)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_settings)
 

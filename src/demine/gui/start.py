@@ -6,7 +6,7 @@ import signal
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal, qInstallMessageHandler
+from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from demine.app.application import App
@@ -19,7 +19,7 @@ from demine.gui.main_window import MainWindow
 _LAST_RESORT = "minimal"
 
 
-class EventLoop(QObject):
+class Callbacks(QObject):
     """Calls back on Qt's thread: soon, from any other, or after a delay."""
 
     _posted = Signal(object)
@@ -56,9 +56,11 @@ def connect_to_display() -> bool:
 
 
 def open_window(launch: Launch) -> MainWindow:
-    loop = EventLoop()
-    app = App(desktop_world(loop.post, loop.after))
-    app.launch(launch)
+    callbacks = Callbacks()
+    app = App(desktop_world(callbacks.post, callbacks.after))
+    until_ready = QEventLoop()
+    app.launch(launch, until_ready.quit)
+    until_ready.exec()
     return MainWindow(app)
 
 

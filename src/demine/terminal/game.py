@@ -41,10 +41,11 @@ class TerminalGame(TextualApp[int]):
         super().__init__()
         self._events = asyncio.get_running_loop()
         self.core = App(desktop_world(self._post, self._after))
-        self.core.launch(launch)
         self.page = page = self.core.play
         self._settings = page.services.settings
         self.fatal: Exception | None = None
+        self.launched = asyncio.Event()
+        self._launch = launch
         self._note = note
         self._sticky = False  # the message matters more than the next move's outcome
         self._progress = page.services.timer(self._refresh_status)
@@ -53,12 +54,15 @@ class TerminalGame(TextualApp[int]):
         self.message = Static(id="message", markup=False)
         self.footer = Static(id="keys", markup=False)
         page.actions |= {"help": self._help, "choose": self._choose, "quit": lambda: self.exit(0)}
-        self._apply_settings()
+        self.board.display = False  # until there is a game
 
     def compose(self) -> ComposeResult:
         yield from (self.status, self.board, self.message, self.footer)
 
     def on_mount(self) -> None:
+        self.core.launch(self._launch, self._show_game)
+
+    def _show_game(self) -> None:
         page, session = self.page, self.page.session
         page.changed.connect(self._refresh_status)
         page.tasks.changed.connect(lambda: self._progress.start(PROGRESS_AFTER_MS))
@@ -71,15 +75,18 @@ class TerminalGame(TextualApp[int]):
         for signal in (page.ending.shown, page.ending.remarked):
             signal.connect(lambda: self._show(page.ending.text))
         page.ending.answered.connect(lambda: self._show(""))
-        page.services.alerts.raised.connect(self._alert)
+        page.services.alerts.show_through(self._alert)
         self._settings.changed.connect(self._apply_settings)
+        self._apply_settings()
+        self.board.display = True
         self._begin()
         self._refresh_status()
         if self._note and not session.paused:
             self._show(sentence(self._note))
+        self.launched.set()
 
     def on_key(self, event: events.Key) -> None:
-        if len(self.screen_stack) == 1:
+        if self.launched.is_set() and len(self.screen_stack) == 1:
             with self.page.services.alerts.catching_faults():  # Textual would end the game
                 self._take_key(event)
 

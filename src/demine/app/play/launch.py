@@ -4,8 +4,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from demine.app.board.page import Voice
+from demine.app.play.attempt import Attempt
 from demine.app.play.chooser import Chooser, kept_game_note
 from demine.app.play.sources import ChosenKind, GivenBoard, SavedGame
+from demine.app.ports import Callback
 from demine.app.services import Services
 from demine.app.settings import Settings
 from demine.app.tasks import FaultError
@@ -14,8 +16,8 @@ from demine.core.grid import Grid
 from demine.core.rules import Rules
 from demine.language import tr
 
-# Nothing is drawn yet, and a first picture in the wrong theme and size would flicker. If the
-# history takes longer than this, the game starts without it and takes it in when it comes.
+# A first picture in the wrong theme and size would flicker, so the history gets this long. If it
+# takes longer, the game starts without it and takes it in when it comes.
 _PATIENCE_MS = 500
 
 
@@ -38,39 +40,56 @@ class _Found(NamedTuple):
 
 
 class Launcher:
-    def __init__(self, services: Services, chooser: Chooser, voice: Voice) -> None:
+    """Reads the history once, and begins the first game."""
+
+    def __init__(
+        self, services: Services, chooser: Chooser, voice: Voice, launch: Launch, ready: Callback
+    ) -> None:
+        self._ready = ready
         self._services = services
         self._chooser = chooser
         self._voice = voice
-        self._query = services.query(_PATIENCE_MS)
+        self._launch = launch
+        self._query = services.query()
+        self._patience = services.timer(self._begin_without_history)
+        self._stand_in: Attempt | None = None  # the game that was begun without the history
 
-    def launch(self, launch: Launch) -> None:
-        session, settings = self._chooser.session, self._services.settings
-        stand_in = session.attempt  # the game that is on only until the history answers
+    def start(self) -> None:
+        self._patience.start(_PATIENCE_MS)
+        self._query.start(lambda job: self._look_up(), self._arrive, self._fail)
 
-        def arrive(found: _Found) -> None:
-            settings.adopt(found.settings)
-            if session.attempt is stand_in:
-                self._chooser.rules = _rules_for(launch, settings.now)
-            if session.attempt is stand_in and not (has_waited and stand_in.game.moves):
-                self._begin(launch, found)
-            elif found.saved:
+    def _begin_without_history(self) -> None:
+        # Until the history says otherwise, a seed may have been played before.
+        self._begin_first(_Found(self._services.settings.now, seed_seen=True))
+        self._stand_in = self._chooser.session.attempt
+
+    def _arrive(self, found: _Found) -> None:
+        settings, attempt = self._services.settings, self._chooser.session.attempt
+        self._patience.stop()
+        settings.adopt(found.settings)
+        if self._stand_in is None:
+            self._begin_first(found)
+        elif attempt is self._stand_in and not attempt.game.moves:
+            self._begin(found)
+        else:  # the player has not waited, and keeps what they are playing
+            if attempt is self._stand_in:
+                self._chooser.rules = _rules_for(self._launch, settings.now)
+            if found.saved:
                 self._voice.noticed.emit(kept_game_note())
 
-        def fail(error: InputError | FaultError) -> None:
-            self._services.query_failed(error)
-            arrive(_Found(settings.now))
+    def _fail(self, error: InputError | FaultError) -> None:
+        self._services.query_failed(error)
+        self._arrive(_Found(self._services.settings.now))
 
-        has_waited = False
-        self._query.start(lambda job: self._look_up(launch), arrive, fail)
-        if self._query.busy:
-            self._chooser.rules = _rules_for(launch, settings.now)
-            # Until the history says otherwise, a seed may have been played before.
-            self._begin(launch, _Found(settings.now, seed_seen=True))
-            stand_in, has_waited = session.attempt, True
+    def _begin_first(self, found: _Found) -> None:
+        try:
+            self._begin(found)
+        finally:  # even after a fault, or the front end would never open to tell of it
+            self._ready()
 
-    def _begin(self, launch: Launch, found: _Found) -> None:
-        chooser, rules = self._chooser, self._chooser.rules
+    def _begin(self, found: _Found) -> None:
+        chooser, launch = self._chooser, self._launch
+        chooser.rules = rules = _rules_for(launch, self._services.settings.now)
         if launch.board:
             chooser.begin(GivenBoard(*launch.board, classroom=rules.classroom))
         elif launch.seed is not None:
@@ -80,8 +99,8 @@ class Launcher:
         else:
             chooser.new_game()
 
-    def _look_up(self, launch: Launch) -> _Found:
-        store = self._services.store
+    def _look_up(self) -> _Found:
+        store, launch = self._services.store, self._launch
         settings = Settings.from_stored(store.settings())
         rules = _rules_for(launch, settings)
         try:
