@@ -1,4 +1,8 @@
-"""Compile every module that has a `.pxd` file beside it. The rest is in pyproject.toml."""
+"""Compile every module that has a `.pxd` file beside it. The rest is in pyproject.toml.
+
+tools/sanitize.py sets DEMINE_CHECKS for its own build: to `bounds` for Cython's bounds checks, or
+to `address` for those and AddressSanitizer.
+"""
 
 import os
 from pathlib import Path
@@ -6,32 +10,43 @@ from pathlib import Path
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
+CHECKS = os.environ.get("DEMINE_CHECKS", "")
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # annotations are for mypy; the C types are in the .pxd files
-    "boundscheck": False,
+    "boundscheck": bool(CHECKS),
     "wraparound": False,
-    "initializedcheck": False,
+    "initializedcheck": bool(CHECKS),
     "cdivision": True,
 }
+SANITIZER = ["-fsanitize=address"] if CHECKS == "address" else []
+# A checked build is made for one run of the tests, so it must compile quickly, and name its lines.
+OPTIMISATION = ["-Og", "-g1"] if CHECKS else ["-O3", "-g0"]
 # Fused multiply-adds round differently from Python, and a seed must give one game either way.
-FLAGS = [] if os.name == "nt" else ["-O3", "-g0", "-ffp-contract=off"]
+FLAGS = [] if os.name == "nt" else [*OPTIMISATION, "-ffp-contract=off", *SANITIZER]
 
-extensions = cythonize(
-    [
-        Extension(
-            ".".join(types.with_suffix("").parts[1:]),
-            [types.with_suffix(".py").as_posix()],
-            extra_compile_args=FLAGS,
-        )
-        for types in sorted(Path("src").rglob("*.pxd"))
-        if types.stem != "__init__"
-    ],
-    build_dir="build/cython",
-    include_path=["src"],
-    compiler_directives=DIRECTIVES,
-)
-for extension in extensions:
-    extension.optional = True  # cythonize drops this; without a compiler the .py files run
 
-setup(ext_modules=extensions, options={"build_ext": {"parallel": os.cpu_count()}})
+def extensions() -> list[Extension]:
+    found = cythonize(
+        [
+            Extension(
+                ".".join(types.with_suffix("").parts[1:]),
+                [types.with_suffix(".py").as_posix()],
+                extra_compile_args=FLAGS,
+                extra_link_args=SANITIZER,
+            )
+            for types in sorted(Path("src").rglob("*.pxd"))
+            if types.stem != "__init__"
+        ],
+        build_dir="build/cython",
+        include_path=["src"],
+        compiler_directives=DIRECTIVES,
+        nthreads=os.cpu_count() if CHECKS else 0,
+    )
+    for extension in found:
+        extension.optional = not CHECKS  # without a compiler, the .py files run
+    return found
+
+
+if __name__ == "__main__":  # Cython's worker processes may import this file
+    setup(ext_modules=extensions(), options={"build_ext": {"parallel": os.cpu_count()}})

@@ -3,18 +3,24 @@
 from array import array
 
 from demine.core import cells as _values
+from demine.core.arguments import checked_cells, checked_index, checked_int
 
 # Copied, so that the compiled module holds them as C integers.
 _HIDDEN: int = _values.HIDDEN
 _FLAG: int = _values.FLAG
 _QUESTION: int = _values.QUESTION
 _EXPLODED: int = _values.EXPLODED
+_MAX_SIDE: int = _values.MAX_SIDE
 
 
 def count_mines(layout: bytes, rows: int, columns: int) -> bytes:
     """Return, for each cell, the mines in its 3 × 3 block, itself included."""
-    if len(layout) != rows * columns:
-        raise ValueError(f"{len(layout)} cells do not make a board of {rows} × {columns}")
+    height = checked_int(rows, 1, _MAX_SIDE, "rows")
+    width = checked_int(columns, 1, _MAX_SIDE, "columns")
+    return _count_mines(checked_cells(layout, height * width), height, width)
+
+
+def _count_mines(layout: bytes, rows: int, columns: int) -> bytes:
     result = bytearray(rows * columns)
     counts = result
     mines = layout
@@ -30,7 +36,7 @@ def count_mines(layout: bytes, rows: int, columns: int) -> bytes:
                 if row < rows - 1:
                     after += mines[start + column + columns]
             if column > 0:
-                counts[start + column - 1] = before + here + after
+                counts[start + column - 1] = (before + here + after) & 0xFF
             before, here = here, after
     return bytes(result)
 
@@ -39,50 +45,55 @@ class Board:
     """The cells as they show, with a journal of every change.
 
     The journal is the flood fill's queue, the report of what a move changed, and the way back
-    for undo, so a move costs what it changes. A move's index must be on the board.
+    for undo, so a move costs what it changes. An index off the board raises IndexError.
     """
 
     def __init__(self, rows: int, columns: int, mines: int) -> None:
-        self.rows = rows
-        self.columns = columns
-        self.mines = mines
-        self.cells = bytearray([_HIDDEN]) * (rows * columns)
-        self.safe_left = rows * columns - mines
+        self.rows = checked_int(rows, 1, _MAX_SIDE, "rows")
+        self.columns = checked_int(columns, 1, _MAX_SIDE, "columns")
+        self._size = self.rows * self.columns
+        self.mines = checked_int(mines, 0, self._size, "the number of mines")
+        self.cells = bytearray([_HIDDEN]) * self._size
+        self.safe_left = self._size - self.mines
         self.flags = 0
         self.exploded = 0
         self.changes = 0
+        # Compiled, `_shown` is a bare pointer. A bytearray refuses to be resized, which would move
+        # it, for as long as a view of it exists.
+        self._view = memoryview(self.cells)
         self._shown = self.cells
         self._journal = array("i")
         self._former = bytearray()
-        self._reserve()
-        nothing = bytes(rows * columns)
+        self._lengthen_journal(self._size + self._size // 16 + 64)  # enough for most games
+        nothing = bytes(self._size)
         self.lay(nothing, nothing)
 
     def lay(self, layout: bytes, counts: bytes) -> None:
         """Put these mines under the cells. They must agree with every open number."""
-        if not len(layout) == len(counts) == len(self.cells):
-            raise ValueError("the layout is not the size of the board")
-        self._kept = (layout, counts)  # the two below are bare pointers when compiled
-        self._layout = layout
-        self._counts = counts
+        new_layout = checked_cells(layout, self._size)
+        new_counts = checked_cells(counts, self._size)
+        self._kept = (new_layout, new_counts)  # the two below are bare pointers when compiled
+        self._layout = new_layout
+        self._counts = new_counts
 
     def is_over(self) -> bool:
         return self.exploded > 0 or self.safe_left == 0
 
     def open(self, index: int) -> None:
+        cell = checked_index(index, self._size)
         if not self.is_over():
-            self._reserve()
-            self._open(index)
+            self._open(cell)
             self._flag_all_if_won()
 
     def can_chord(self, index: int) -> bool:
-        return self._shown[index] < _HIDDEN and self._around(index, _FLAG) == self._shown[index]
+        cell = checked_index(index, self._size)
+        return self._shown[cell] < _HIDDEN and self._around(cell, _FLAG) == self._shown[cell]
 
     def chord(self, index: int) -> None:
-        if self.is_over() or not self.can_chord(index):
+        cell = checked_index(index, self._size)
+        if self.is_over() or not self.can_chord(cell):
             return
-        self._reserve()
-        row, column = index // self.columns, index % self.columns
+        row, column = cell // self.columns, cell % self.columns
         for near_row in range(max(row - 1, 0), min(row + 2, self.rows)):
             for near_column in range(max(column - 1, 0), min(column + 2, self.columns)):
                 self._open(near_row * self.columns + near_column)
@@ -90,21 +101,21 @@ class Board:
 
     def mark(self, index: int, questions: bool) -> None:
         """Step a covered cell through flag, question mark (if in use) and blank."""
-        shown = self._shown[index]
+        cell = checked_index(index, self._size)
+        shown = self._shown[cell]
         if self.is_over() or shown < _HIDDEN:
             return
-        self._reserve()
         if shown == _HIDDEN:
-            self._set(index, _FLAG)
+            self._set(cell, _FLAG)
         else:
-            self._set(index, _QUESTION if questions and shown == _FLAG else _HIDDEN)
+            self._set(cell, _QUESTION if questions and shown == _FLAG else _HIDDEN)
 
     def flag_obvious(self, since: int) -> None:
         """Flag around each number, on or beside a change, that has only mines left to touch."""
+        first = checked_int(since, 0, self.changes, "the change")
         if self.is_over():
             return
-        self._reserve()
-        for entry in range(since, self.changes):
+        for entry in range(first, self.changes):
             index = self._indices[entry]
             row, column = index // self.columns, index % self.columns
             for near_row in range(max(row - 1, 0), min(row + 2, self.rows)):
@@ -119,19 +130,18 @@ class Board:
 
     def rewind(self, to: int) -> None:
         """Take back every change since `changes` had this value."""
-        while self.changes > max(to, 0):
+        kept = checked_int(to, 0, self.changes, "the change")
+        while self.changes > kept:
             self.changes -= 1
             self._put(self._indices[self.changes], self._priors[self.changes])
 
-    def _reserve(self) -> None:
-        # One move can change every covered cell, but each only once.
-        needed = self.changes + self.safe_left + self.mines
-        if needed > len(self._former):
-            journal = array("i", [0]) * (needed + needed // 16 + 64)
-            journal[: len(self._journal)] = self._journal
-            self._journal, self._former = journal, self._former.ljust(len(journal))
-            self._indices = self._journal
-            self._priors = self._former
+    def _lengthen_journal(self, room: int) -> None:
+        journal = array("i", [0]) * room
+        journal[: len(self._journal)] = self._journal
+        self._journal, self._former = journal, self._former.ljust(room)
+        self._indices = self._journal
+        self._priors = self._former
+        self._room = len(journal)
 
     def _put(self, index: int, value: int) -> None:
         prior = self._shown[index]
@@ -141,6 +151,8 @@ class Board:
         self.exploded += (value == _EXPLODED) - (prior == _EXPLODED)
 
     def _set(self, index: int, value: int) -> None:
+        if self.changes == self._room:
+            self._lengthen_journal(self._room + self._room // 2)
         self._indices[self.changes] = index
         self._priors[self.changes] = self._shown[index]
         self.changes += 1
@@ -163,12 +175,15 @@ class Board:
         # It works on locals, which C can keep in registers: that is twice as fast as `_set`.
         shown, counts, indices, priors = self._shown, self._counts, self._indices, self._priors
         rows, columns, end = self.rows, self.columns, self.changes
-        hidden, question = _HIDDEN, _QUESTION
+        hidden, question, room = _HIDDEN, _QUESTION, self._room
         while entry < end:
             index = indices[entry]
             entry += 1
             if counts[index]:
                 continue
+            if end + 8 > room:
+                self._lengthen_journal(room + room // 2)
+                indices, priors, room = self._indices, self._priors, self._room
             row, column = index // columns, index % columns
             left, right = max(column - 1, 0), min(column + 2, columns)
             for near_row in range(max(row - 1, 0), min(row + 2, rows)):
@@ -200,6 +215,6 @@ class Board:
 
     def _flag_all_if_won(self) -> None:
         if self.safe_left == 0 and self.exploded == 0:
-            for index in range(self.rows * self.columns):
+            for index in range(self._size):
                 if self._is_openable(index):
                     self._set(index, _FLAG)

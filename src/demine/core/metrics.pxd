@@ -1,5 +1,6 @@
 cimport cython
 
+from demine.core.arguments cimport checked_cells, checked_kind
 from demine.core.board cimport Board
 
 cdef int _HIDDEN

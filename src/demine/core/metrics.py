@@ -3,6 +3,7 @@
 from array import array
 from typing import NamedTuple
 
+from demine.core.arguments import checked_cells, checked_kind
 from demine.core.board import Board
 from demine.core.cells import HIDDEN
 from demine.core.grid import Grid
@@ -19,12 +20,11 @@ class Metrics(NamedTuple):
 
 def measure(grid: Grid, cells: bytes | bytearray | None = None) -> Metrics:
     """Measure a layout, and how much of it `cells` (a board as it shows) has solved."""
+    checked_kind(grid, Grid)
     rows, columns = grid.get_num_rows(), grid.get_num_columns()
-    size = rows * columns
-    covered = bytes([HIDDEN]) * size if cells is None else bytes(cells)
-    if len(covered) != size:
-        raise ValueError("the cells are not the size of the layout")
-    return _measure(grid.counts, covered, bytearray(grid.layout), rows, columns)
+    size = len(grid.layout)
+    shown = bytes([HIDDEN]) * size if cells is None else bytes(memoryview(cells))
+    return _measure(grid.counts, checked_cells(shown, size), bytearray(grid.layout), rows, columns)
 
 
 def _measure(counts: bytes, shown: bytes, seen: bytearray, rows: int, columns: int) -> Metrics:
@@ -72,7 +72,7 @@ def greedy_zini(grid: Grid) -> int:
     highest premium is played while that is not negative, and otherwise the first unit of 3BV.
     "First" goes column by column, as in other programs.
     """
-    return _Greedy(grid).clear()
+    return _Greedy(checked_kind(grid, Grid)).clear()
 
 
 class _Greedy:
@@ -85,7 +85,7 @@ class _Greedy:
         self._shown = self._board.cells
         self._is_work = bytearray(size)  # zero cells and island cells
         self._credited_by = array("i", [-1]) * size
-        self._click = 0  # numbers each open and flag
+        self._click = 0  # counts the opens and flags, so that each credits a number only once
         # A tree of maxima finds the best number at once. Its leaves hold 1 + the premium, or 0.
         self._leaves = 1 << size.bit_length()
         self._tree = bytearray(2 * self._leaves)
@@ -155,7 +155,7 @@ class _Greedy:
         for cell in self._board.changed_since(since):
             if self._is_work[cell]:
                 self._credit_around(cell, credit)
-            if credit < 0:  # it need not be opened any more
+            if credit < 0:  # in real play: a chord on this cell no longer costs a click to open it
                 self._credit(cell, 1)
         return True
 

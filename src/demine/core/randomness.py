@@ -5,7 +5,8 @@ from array import array
 from collections.abc import Iterable
 from operator import index as whole_number
 
-from demine.core.cells import is_whole
+from demine.core.arguments import LARGEST_INT, checked_index, checked_int, checked_kind
+from demine.core.cells import MAX_SIDE, is_whole
 from demine.core.errors import RulesError
 from demine.language import tr
 
@@ -30,6 +31,10 @@ class RandomStream:
 
     def below(self, limit: int) -> int:
         """Return 0 to `limit - 1`. On the largest board the bias is under 1 in 10**13."""
+        return self.unchecked_below(checked_int(limit, 1, LARGEST_INT, "the limit"))
+
+    def unchecked_below(self, limit: int) -> int:
+        """Do the same for compiled code, which knows its limit to be positive."""
         return self.bits() % limit
 
     def fraction(self) -> float:
@@ -50,25 +55,26 @@ def chosen_seed(seed: int | None) -> int:
     return whole_number(seed)
 
 
-def scatter(cells: int, mines: int, chance: RandomStream, spared: Iterable[int] = ()) -> bytes:
+def scatter(cells: int, mines: int, stream: RandomStream, spared: Iterable[int] = ()) -> bytes:
     """Return a layout (1 for a mine) with none on `spared`, each such layout equally likely."""
-    layout = bytearray(cells)
+    size = checked_int(cells, 0, MAX_SIDE * MAX_SIDE, "the number of cells")
+    source = checked_kind(stream, RandomStream)
+    layout = bytearray(size)
     laid = layout
-    for index in spared:
-        layout[index] = 1
-    free = array("i", [0]) * cells
-    size = 0
-    for index in range(cells):
+    for cell in spared:
+        laid[checked_index(cell, size)] = 1
+    free = array("i", [0]) * size
+    room = 0
+    for index in range(size):
         if laid[index]:
             laid[index] = 0
         else:
-            free[size] = index
-            size += 1
-    if not 0 <= mines <= size:
-        raise ValueError(f"{mines} mines do not fit in {size} cells")
+            free[room] = index
+            room += 1
+    wanted = checked_int(mines, 0, room, "the number of mines")
     # A Fisher-Yates shuffle that stops once the mines are drawn: no retries at any density.
-    for drawn in range(mines):
-        pick = drawn + chance.below(size - drawn)
+    for drawn in range(wanted):
+        pick = drawn + source.unchecked_below(room - drawn)
         laid[free[pick]] = 1
         free[pick] = free[drawn]
     return bytes(layout)

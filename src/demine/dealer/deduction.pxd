@@ -1,5 +1,8 @@
 cimport cython
 
+from demine.core.arguments cimport checked_cells, checked_index, checked_int
+from demine.solver.counting.arena cimport Arena
+
 ctypedef unsigned long long u64
 ctypedef const unsigned char* p_const_uchar
 
@@ -13,16 +16,22 @@ cdef class Deducer:
     cdef int width, size, first
     cdef unsigned char[::1] laid, _known, _stacked
     cdef unsigned int[::1] _undecided, _mined
-    cdef int[::1] _stacks, _heights, _partners
+    cdef bint is_busy
+    cdef list _spared
+    cdef Arena _arena
+    cdef int *_stacks
+    cdef int[::1] _heights, _partners
     cdef u64[::1] _partner_cells
     cdef u64 _own_cells, _nearby_mines
 
     cdef int spot_of(self, int index) noexcept nogil
-    @cython.locals(wanted=p_const_uchar, row=int, column=int, start=int)
-    cpdef void lay(self, bytes layout) except *
+    cdef void check_idle(self) except *
+    @cython.locals(wanted=p_const_uchar, index=int, row=int, column=int, start=int)
+    cpdef void lay(self, object layout) except *
     @cython.locals(cells=cython.p_uchar, row=int, column=int, start=int)
-    cpdef bytes shown(self, bytes layout)
-    cpdef bint advance(self, int steps) noexcept
+    cpdef bytes shown(self, object layout)
+    @cython.locals(more=int, ended=bint)
+    cpdef bint advance(self, object steps) except -1
     cpdef bint is_cleared(self) noexcept nogil
     cdef bint is_undecided(self, int spot) noexcept nogil
     @cython.locals(row=int, start=int, block=int, spot=int, stack=int)

@@ -9,12 +9,13 @@ still undecided gains or loses a mine, which lets a repair carry on from where l
 """
 
 from array import array
-from mmap import mmap
 
 import cython
 
 from demine.core import cells as _values
+from demine.core.arguments import LARGEST_INT, checked_cells, checked_index, checked_int
 from demine.core.board import count_mines
+from demine.solver.counting.arena import Arena
 
 # What is known of a cell. These and the rest are C integers when compiled.
 _UNDECIDED: int = 0
@@ -40,13 +41,15 @@ class Deducer:
     """
 
     def __init__(self, rows: int, columns: int, first: int, depth: int) -> None:
-        _values.index_of(*divmod(first, columns), rows, columns)  # compiled code checks no index
-        self.rows = rows
-        self.columns = columns
-        self.depth = depth
-        self.width = columns + 2 * _BORDER
-        self.size = (rows + 2 * _BORDER) * self.width
-        self.first = self.spot_of(first)
+        self.rows = checked_int(rows, 1, _values.MAX_SIDE, "rows")
+        self.columns = checked_int(columns, 1, _values.MAX_SIDE, "columns")
+        self.depth = checked_int(depth, 1, 3, "the depth")
+        self.width = self.columns + 2 * _BORDER
+        self.size = (self.rows + 2 * _BORDER) * self.width
+        index = checked_index(first, self.rows * self.columns)
+        self.first = self.spot_of(index)
+        self._spared = [index, *_values.neighbours(index, self.rows, self.columns)]
+        self.is_busy = False
         self.work = 0
         self.mines = self.mines_left = self.safe_left = self.deepest = 0
         self._known = bytearray([_OUTSIDE]) * self.size
@@ -54,8 +57,8 @@ class Deducer:
         self._undecided = array("I", [0]) * self.size  # masks of each spot's neighbours
         self._mined = array("I", [0]) * self.size
         self._stacked = bytearray(self.size)  # a bit for each stack that holds the spot
-        # Mapped, because the stacks seldom grow far and untouched pages cost nothing.
-        self._stacks = memoryview(mmap(-1, 4 * 4 * self.size)).cast("i")
+        self._arena = Arena()  # as the stacks seldom grow far, and it leaves unused pages untouched
+        self._stacks = self._arena.ints(4 * self.size)
         self._heights = array("i", [0]) * 4
         self._partners = array("i", [0]) * 24
         self._partner_cells = array("Q", [0]) * 24
@@ -63,18 +66,28 @@ class Deducer:
     def spot_of(self, index: int) -> int:
         return (index // self.columns + _BORDER) * self.width + index % self.columns + _BORDER
 
+    def check_idle(self) -> None:
+        """Refuse a call while another thread works on the board without the GIL."""
+        if self.is_busy:
+            raise RuntimeError("another thread is using the deducer")
+
     def lay(self, layout: bytes) -> None:
-        """Put down a layout that spares the first click, and start on it."""
-        if len(layout) != self.rows * self.columns:
-            raise ValueError("the layout is not the size of the board")
+        """Put down a layout that spares the first click and its neighbours, and start on it."""
+        checked_cells(layout, self.rows * self.columns)
         wanted = layout
+        for index in self._spared:
+            if wanted[index]:
+                raise ValueError("the layout does not spare the first click")
+        self.check_idle()
+        self.is_busy = True
         with cython.nogil:
             for row in range(self.rows):
                 start = self.spot_of(row * self.columns)
                 for column in range(self.columns):
-                    if self.laid[start + column] != wanted[row * self.columns + column]:
+                    if self.laid[start + column] != (wanted[row * self.columns + column] != 0):
                         self.flip(start + column)
             self.restart()
+        self.is_busy = False
 
     def layout(self) -> bytes:
         starts = [self.spot_of(row * self.columns) for row in range(self.rows)]
@@ -94,16 +107,23 @@ class Deducer:
 
     def learn(self, row: int, column: int) -> None:
         """Decide a cell that deeper logic has proven."""
-        self.decide(self.spot_of(_values.index_of(row, column, self.rows, self.columns)))
+        index = _values.index_of(row, column, self.rows, self.columns)
+        self.check_idle()
+        self.decide(self.spot_of(index))
         self.deepest = 3
 
     def advance(self, steps: int) -> bool:
         """Deduce for about this many steps. Return whether logic has come to its end."""
+        more = checked_int(steps, 0, LARGEST_INT, "the steps")
+        self.check_idle()
+        self.is_busy = True
         with cython.nogil:
-            return self.deduce(self.work + steps)
+            ended = self.deduce(self.work + more)
+        self.is_busy = False
+        return ended
 
     def is_cleared(self) -> bool:
-        # Once every mine is found the rest is safe, but only the top level counts on the total.
+        # Once every mine is found the rest is safe, but only depth 3 may use the mine total.
         return self.safe_left == 0 or (self.depth == 3 and self.mines_left == 0)
 
     def is_undecided(self, spot: int) -> bool:
@@ -128,7 +148,7 @@ class Deducer:
         self.decide(self.first)
 
     def deduce(self, until: int) -> bool:
-        # Easy rules run dry before a harder one is tried, so `deepest` is what the board needs.
+        # A harder rule is tried only when no easier one applies, so `deepest` is what is needed.
         while not self.is_cleared():
             if self.work >= until:
                 return False
@@ -159,7 +179,7 @@ class Deducer:
                 self._wake(near)
 
     def flip(self, spot: int) -> None:
-        """Add a mine or take one away. Flipping a decided cell voids what followed from it."""
+        """Add a mine or take one away. If it was decided, earlier deductions may now be wrong."""
         change = -1 if self.laid[spot] else 1
         self.laid[spot] ^= 1
         self.mines += change
@@ -220,7 +240,7 @@ class Deducer:
                 self.deepest = max(self.deepest, 2)
                 return
         if self.depth > 2 and partners:
-            # This number has changed, and may be the middle of three or either end.
+            # A new deduction may subtract from this number or from a partner, so try them all.
             self._push(_TRIPLE, spot)
             for one in range(partners):
                 self._push(_TRIPLE, self._partners[one])

@@ -6,7 +6,7 @@ from demine.core.game import Cancelled, CancelledError, Game
 from demine.core.grid import Grid
 from demine.core.randomness import RandomStream
 from demine.dealer.classic import deal_classic
-from demine.solver.counting.analysis import odds
+from demine.solver import odds
 from demine.solver.counting.pockets import forced_guesses
 from demine.solver.counting.sampling import draw_layout, redraw_nearby
 
@@ -27,8 +27,9 @@ def deal_fair(game: Game, cells: Sequence[int], cancelled: Cancelled) -> Grid | 
         return None
     if cancelled():
         raise CancelledError
-    # Nothing that undo leaves behind goes into the stream: the same guess gets the same rescue.
-    chance = RandomStream(game.seed, game.safe_left * len(position.cells) + cells[0])
-    layout = draw_layout(position, cells, chance) if chances.exact else None
-    layout = layout or redraw_nearby(position, cells, game.grid.layout, chance)
+    # The stream depends on the position and not on the moves made, so a guess that is undone and
+    # made again gets the same rescue.
+    stream = RandomStream(game.seed, game.safe_left * len(position.cells) + cells[0])
+    layout = draw_layout(position, cells, stream) if chances.exact else None
+    layout = layout or redraw_nearby(position, cells, game.grid.layout, stream)
     return Grid.from_layout(position.rows, position.columns, layout) if layout else None

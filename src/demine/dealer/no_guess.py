@@ -21,14 +21,16 @@ from demine.solver import odds
 # For each level: the fewest numbers that its hardest step takes together, and the most.
 _DEPTHS = {Logic.ANY: (1, 3), Logic.SINGLE: (1, 1), Logic.PATTERNS: (2, 2), Logic.DEEP: (3, 3)}
 
-_SAMPLED_UP_TO = 10_000  # cells; a larger random board is solvable either at once or hardly ever
+_SAMPLED_UP_TO = 10_000  # cells; on a larger board, dealing again at random seldom helps
 _SAMPLE_CELLS = 250_000  # how many cells to deal at random before repairing instead
 _MOST_SAMPLES = 1000
 _REPAIR_STEPS = 30_000_000  # a step is about one decided cell
 _REPAIR_STEPS_A_CELL = 5000
 _STEPS_BETWEEN_CHECKS = 50_000
 _SUGGESTED_PERCENTS = (40, 30, 25, 20, 15, 10, 0)
-_SUGGESTION_MARGIN = 8  # a count found on this part of the budget will work for other seeds too
+# A mine count is suggested only if an eighth of the budget finds a board with it, so that the
+# whole budget is likely to find one for any seed.
+_SUGGESTION_MARGIN = 8
 
 
 def deal_no_guess(game: Game, cells: Sequence[int], cancelled: Cancelled) -> Grid | None:
@@ -52,7 +54,7 @@ class _Search:
         self._rules = rules
         self._first = first
         self._cancelled = cancelled
-        self._chance = RandomStream(seed)
+        self._stream = RandomStream(seed)
         self._cells = rules.rows * rules.columns
         self._spared = [first, *neighbours(first, rules.rows, rules.columns)]
         self._least_depth, depth = _DEPTHS[rules.logic]
@@ -63,7 +65,7 @@ class _Search:
         if self._rules.mines > self._cells - len(self._spared):
             return None
         if is_thin(self._rules):
-            return thin_layout(self._rules, self._first, self._chance)
+            return thin_layout(self._rules, self._first, self._stream)
         samples = 0
         if self._cells <= _SAMPLED_UP_TO:
             samples = min(_SAMPLE_CELLS // self._cells, _MOST_SAMPLES)
@@ -102,7 +104,7 @@ class _Search:
         limit = self._board.work + steps
         while self._board.work < limit:
             self._board.lay(self._scatter())
-            repairer = Repairer(self._board, self._chance)
+            repairer = Repairer(self._board, self._stream)
             while self._finish(repairer.advance, limit) and repairer.changes:
                 repairer.restart()
             if not repairer.changes and self._meets_the_level():
@@ -110,7 +112,7 @@ class _Search:
         return None
 
     def _scatter(self) -> bytes:
-        return scatter(self._cells, self._rules.mines, self._chance, self._spared)
+        return scatter(self._cells, self._rules.mines, self._stream, self._spared)
 
     def _finish(self, advance: Callable[[int], bool], limit: float = float("inf")) -> bool:
         """Advance to the end of a pass. Return False if the work reaches `limit` first."""

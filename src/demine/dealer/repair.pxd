@@ -1,18 +1,20 @@
 cimport cython
 
+from demine.core.arguments cimport checked_int, checked_kind
 from demine.core.randomness cimport RandomStream
 from demine.dealer.deduction cimport Deducer
 
 @cython.final
 cdef class Repairer:
     cdef Deducer _board
-    cdef RandomStream _chance
+    cdef RandomStream _stream
     cdef int _wanted, _scanned
     cdef readonly int changes
 
-    cpdef bint advance(self, int steps) noexcept
+    @cython.locals(more=int, ended=bint)
+    cpdef bint advance(self, object steps) except -1
     @cython.locals(cells=int, spot=int, surplus=bint)
-    cpdef void restart(self) noexcept
+    cpdef void restart(self) except *
     @cython.locals(offset=int)
     cdef bint _is_spared(self, int spot) noexcept nogil
     @cython.locals(number=int)

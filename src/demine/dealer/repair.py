@@ -1,12 +1,14 @@
 """Mends a layout wherever logic gets stuck on it.
 
-A pass plays the board through. Where it sticks, one cell gains or loses a mine. Gains and losses
-are kept in step as it goes, so mines are not swept ahead of the solver and into the edges. A layout
-is sound only once a whole pass has changed nothing.
+A pass plays the board through. Where logic gets stuck, one cell gains or loses a mine. The pass
+adds about as many mines as it removes, wherever it is. If it only moved them out of its way, they
+would pile up in the cells that it reaches last, along the edges. A change can spoil an earlier
+deduction, so a layout is sound only once a whole pass has changed nothing.
 """
 
 import cython
 
+from demine.core.arguments import LARGEST_INT, checked_int, checked_kind
 from demine.core.randomness import RandomStream
 from demine.dealer.deduction import Deducer
 
@@ -14,29 +16,37 @@ from demine.dealer.deduction import Deducer
 class Repairer:
     """Repairs the layout that `board` has just been given, keeping its mine total."""
 
-    def __init__(self, board: Deducer, chance: RandomStream) -> None:
-        self._board = board
-        self._chance = chance
+    def __init__(self, board: Deducer, stream: RandomStream) -> None:
+        self._board = checked_kind(board, Deducer)
+        self._stream = checked_kind(stream, RandomStream)
         self._wanted = board.mines
         self._scanned = 0
         self.changes = 0  # in this pass
 
     def advance(self, steps: int) -> bool:
         """Go on for about this many steps. Return whether the pass has ended."""
+        more = checked_int(steps, 0, LARGEST_INT, "the steps")
+        self._board.check_idle()
+        self._board.is_busy = True
         with cython.nogil:
-            return self._mend(self._board.work + steps)
+            ended = self._mend(self._board.work + more)
+        self._board.is_busy = False
+        return ended
 
     def restart(self) -> None:
         """Put the mine total right, at random places, and begin another pass."""
         cells = self._board.rows * self._board.columns
+        self._board.check_idle()
+        self._board.is_busy = True
         with cython.nogil:
             while self._board.mines != self._wanted:
-                spot = self._board.spot_of(self._chance.below(cells))
+                spot = self._board.spot_of(self._stream.unchecked_below(cells))
                 surplus = self._board.mines > self._wanted
                 if self._board.laid[spot] == surplus and not self._is_spared(spot):
                     self._board.flip(spot)
                 self._board.work += 1
             self._board.restart()
+        self._board.is_busy = False
         self._scanned = self.changes = 0
 
     def _is_spared(self, spot: int) -> bool:
@@ -49,7 +59,7 @@ class Repairer:
                 return True
             self.changes += 1
             self._board.work += 2
-            number = self._board.stuck_number(self._chance.below(1 << 30))
+            number = self._board.stuck_number(self._stream.unchecked_below(1 << 30))
             if number:
                 self._flip_beside(number)
             elif not self._breach(False):
@@ -57,8 +67,9 @@ class Repairer:
         return False
 
     def _flip_beside(self, number: int) -> None:
-        # The total may stray by four. Held exact, a last stuck number might never fill or empty.
-        remove = self._board.mines + self._chance.below(8) - 3 > self._wanted
+        # A number is freed once its undecided cells are all mines or all safe, which may take
+        # several changes of one kind. So the total may stray by up to four, until `restart`.
+        remove = self._board.mines + self._stream.unchecked_below(8) - 3 > self._wanted
         # A stuck number always has both a mine and a safe cell among its undecided ones.
         self._board.flip(self._pick(number, True, remove))
 
@@ -70,7 +81,7 @@ class Repairer:
                 near = spot + (down - 1) * self._board.width + across - 1
                 if self._board.is_undecided(near) == undecided and self._board.laid[near] == mine:
                     found += 1
-                    if self._chance.below(found) == 0:
+                    if self._stream.unchecked_below(found) == 0:
                         picked = near
         return picked
 
@@ -81,7 +92,10 @@ class Repairer:
             self._board.work += spot % 16 == 0
             if not self._board.is_undecided(spot) or self._board.laid[spot] != mine:
                 continue
-            # Mining the last few voids no deduction, as a hole would. More would make a pile.
+            # There are two ways to deal with a safe cell that is walled off. Taking a mine out of
+            # the wall changes numbers that earlier deductions relied on. Filling the cell with a
+            # mine does not, but filling many would leave a solid heap of mines. So only the last
+            # few cells of a large board are filled.
             if not mine and self._board.safe_left <= self._board.size // 1000:
                 self._board.flip(spot)
                 return True

@@ -1,7 +1,8 @@
 """No-guess layouts for boards one or two cells wide, which random search would hardly ever find.
 
-No number can tell the two cells across such a board apart, so mines come in whole walls. Nothing
-sees past a wall either: beyond it lie only mines, or, as the total shows, none.
+No number can tell the two cells across such a board apart, so mines must come in walls that span
+its width. No number sees past a wall either, so only the mine total can decide the cells beyond
+one: they must be all mines or all safe.
 """
 
 from demine.core.randomness import RandomStream
@@ -12,7 +13,7 @@ def is_thin(rules: Rules) -> bool:
     return min(rules.rows, rules.columns) <= 2
 
 
-def thin_layout(rules: Rules, first: int, chance: RandomStream) -> bytes | None:
+def thin_layout(rules: Rules, first: int, stream: RandomStream) -> bytes | None:
     """Return a layout that logic clears from `first`, or None if there is none."""
     upright = rules.rows > rules.columns
     width, length = sorted((rules.rows, rules.columns))
@@ -23,12 +24,12 @@ def thin_layout(rules: Rules, first: int, chance: RandomStream) -> bytes | None:
         return None
 
     if rules.logic == Logic.ANY and walls == 1:
-        places = [[*before, *after][chance.below(len(before) + len(after))]]
+        places = [[*before, *after][stream.below(len(before) + len(after))]]
     elif rules.logic == Logic.ANY and walls == 2 and before and after:
-        places = [side[chance.below(len(side))] for side in (before, after)]
+        places = [side[stream.below(len(side))] for side in (before, after)]
     else:
         shares = range(max(walls - len(after), 0), min(walls, len(before)) + 1)
-        share = shares[chance.below(len(shares))]
+        share = shares[stream.below(len(shares))]
         places = [*range(share), *range(length - (walls - share), length)]
 
     line = bytearray(length)

@@ -2,17 +2,22 @@
 
 import threading
 from array import array
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from typing import TypeVar
 
 from demine.core.cells import HIDDEN, Cell, index_of, neighbours
 from demine.core.impossible import ImpossiblePositionError, NumberAtFault, TotalAtFault
 from demine.core.position import Position
 from demine.solver.counting.engine import Engine
 
+_Companion = TypeVar("_Companion")
+
+# A thread keeps its engine for the next position, unless the board is larger than this or a
+# tangled position has made the engine grow by more than this.
 _KEPT_SPOTS = 100_000
-_KEPT_WORK = 10_000_000
+_KEPT_GROWTH = 16 << 20  # bytes
 _thread = threading.local()
 
 
@@ -72,17 +77,25 @@ def loaded(position: Position) -> Iterator[Engine]:
     engine: Engine | None = vars(_thread).pop("engine", None)
     size = position.rows, position.columns
     if engine is None or (engine.field.rows, engine.field.columns) != size:
+        vars(_thread).clear()
         engine = Engine(*size)
-    if not engine.load(position):
-        raise _impossible(engine, position)
-    yield engine
-    if is_worth_keeping(engine):
-        _thread.engine = engine
+    try:
+        if not engine.load(position):
+            raise _impossible(engine, position)
+        yield engine
+        if engine.field.spots <= _KEPT_SPOTS and engine.grown <= _KEPT_GROWTH:
+            _thread.engine = engine
+    finally:
+        if not hasattr(_thread, "engine"):
+            vars(_thread).clear()  # a companion would keep the engine alive
 
 
-def is_worth_keeping(engine: Engine) -> bool:
-    """Say whether an engine has touched so little memory that its thread may keep it."""
-    return engine.field.spots <= _KEPT_SPOTS and engine.work <= _KEPT_WORK
+def companion(engine: Engine, kind: Callable[[Engine], _Companion]) -> _Companion:
+    """Return `kind(engine)` for a lent engine. It is made once, and dropped with the engine."""
+    made: dict[object, _Companion] = vars(_thread).setdefault("companions", {})
+    if (kind, engine) not in made:
+        made[kind, engine] = kind(engine)
+    return made[kind, engine]
 
 
 def solve(engine: Engine, position: Position) -> None:
@@ -92,12 +105,12 @@ def solve(engine: Engine, position: Position) -> None:
 
 
 def _impossible(engine: Engine, position: Position) -> ImpossiblePositionError:
-    if engine.fault:
-        index, cells = engine.field.index_of(engine.fault), position.cells
+    if (index := engine.number_at_fault) is not None:
+        cells = position.cells
         around = neighbours(index, position.rows, position.columns)
         covered = sum(cells[near] >= HIDDEN for near in around)
         cell = divmod(index, position.columns)
         return ImpossiblePositionError(NumberAtFault(cell, cells[index], covered))
-    total, known = engine.total, engine.field.mines - engine.field.mines_left
-    fewest, most = known + total.fewest, known + total.most + total.pool
+    shares, known = engine.shares, engine.field.mines - engine.field.mines_left
+    fewest, most = known + shares.fewest, known + shares.most + shares.pool
     return ImpossiblePositionError(TotalAtFault(position.mines, fewest, most))

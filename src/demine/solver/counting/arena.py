@@ -1,38 +1,109 @@
-"""Memory that is reserved once, so that the hot loops never allocate."""
+"""Arrays for the hot loops: bare C pointers when compiled, and `array`s when not."""
 
-import mmap
+# Without each `else`, Cython would warn of unreachable code.
+# ruff: noqa: RET505
+
+from array import array
 from typing import Any
 
 import cython
 
-_MAPPED_FROM = 1 << 16
+if cython.compiled:
+    from cython.cimports.libc.stdlib import calloc, free, realloc  # type: ignore[import-not-found]
 
 
 class Arena:
-    """Hands out zeroed arrays, which live as long as it does. Compiled, they are bare pointers.
+    """Hands out zeroed arrays, which live as long as it does.
 
-    This is the only module of the solver with typed memoryviews, which are slow to compile.
+    The `more_` methods lengthen an array, and need no GIL. The array may move, so its owner must
+    take the one that is returned. It keeps its values, but the new entries are not zeroed.
+
+    Compiled, each array is a block of its own from C's allocator. That leaves the pages of a large
+    one untouched until they are used, grows it without a copy, and shows AddressSanitizer its ends.
     """
 
     def __init__(self) -> None:
-        self._blocks: list[Any] = []
+        self.grown = 0  # bytes that the `more_` methods have added
+
+    def octets(self, size: int) -> Any:
+        """Return unsigned 8-bit integers."""
+        if cython.compiled:
+            return cython.cast(cython.p_uchar, self._allocate(size))
+        else:
+            return array("B", [0]) * size
 
     def ints(self, size: int) -> Any:
-        view = self._reserve(4 * size).cast("i")
-        return cython.address(view[0]) if cython.compiled else view
+        if cython.compiled:
+            return cython.cast(cython.p_int, self._allocate(4 * size))
+        else:
+            return array("i", [0]) * size
 
     def words(self, size: int) -> Any:
         """Return unsigned 64-bit integers."""
-        view = self._reserve(8 * size).cast("Q")
-        return cython.address(view[0]) if cython.compiled else view
+        if cython.compiled:
+            return cython.cast(cython.p_ulonglong, self._allocate(8 * size))
+        else:
+            return array("Q", [0]) * size
 
     def floats(self, size: int) -> Any:
-        view = self._reserve(8 * size).cast("d")
-        return cython.address(view[0]) if cython.compiled else view
+        if cython.compiled:
+            return cython.cast(cython.p_double, self._allocate(8 * size))
+        else:
+            return array("d", [0]) * size
 
-    def _reserve(self, size: int) -> Any:
-        # Mapped pages cost nothing until touched, and few positions touch much of the budget.
-        mapped = size >= _MAPPED_FROM
-        block = mmap.mmap(-1, size, access=mmap.ACCESS_COPY) if mapped else bytearray(size)
-        self._blocks.append(block)
-        return memoryview(block)
+    def more_octets(self, old: Any, size: int) -> Any:
+        if cython.compiled:
+            return cython.cast(cython.p_uchar, self._reallocate(old, size))
+        else:
+            return self._extend(old, size)
+
+    def more_ints(self, old: Any, size: int) -> Any:
+        if cython.compiled:
+            return cython.cast(cython.p_int, self._reallocate(old, 4 * size))
+        else:
+            return self._extend(old, size)
+
+    def more_words(self, old: Any, size: int) -> Any:
+        if cython.compiled:
+            return cython.cast(cython.p_ulonglong, self._reallocate(old, 8 * size))
+        else:
+            return self._extend(old, size)
+
+    def more_floats(self, old: Any, size: int) -> Any:
+        if cython.compiled:
+            return cython.cast(cython.p_double, self._reallocate(old, 8 * size))
+        else:
+            return self._extend(old, size)
+
+    def _extend(self, old: Any, size: int) -> Any:
+        added = (size - len(old)) * old.itemsize
+        old.frombytes(bytes(added))
+        self.grown += added
+        return old
+
+    # The rest runs only when compiled. Its attributes start as zeros, and are in arena.pxd.
+
+    def _allocate(self: Any, length: int) -> Any:
+        if self._count == cython.sizeof(self._blocks) // cython.sizeof(cython.p_void):
+            raise RuntimeError("the arena has no place for another array")
+        block = calloc(max(length, 1), 1)
+        if not block:
+            raise MemoryError
+        self._blocks[self._count], self._lengths[self._count] = block, length
+        self._count += 1
+        return block
+
+    def _reallocate(self: Any, old: Any, length: int) -> Any:
+        entry = 0
+        while self._blocks[entry] != old:
+            entry += 1
+        block = realloc(old, length)
+        if not block:
+            raise MemoryError
+        self.grown += length - self._lengths[entry]
+        self._blocks[entry], self._lengths[entry] = block, length
+        return block
+
+    def __dealloc__(self: Any) -> None:
+        for entry in range(self._count):
+            free(self._blocks[entry])

@@ -1,5 +1,6 @@
 cimport cython
 
+from demine.core.arguments cimport checked_kind
 from demine.solver.counting.arena cimport Arena
 from demine.solver.counting.field cimport Field
 

@@ -1,6 +1,7 @@
 # cython: infer_types=True
 """Chances for the cells that could not be counted exactly."""
 
+from demine.core.arguments import checked_kind
 from demine.solver.counting.arena import Arena
 from demine.solver.counting.field import Field
 
@@ -17,9 +18,9 @@ class Estimate:
     """Proportional fitting: each number in turn scales its cells' odds toward what it needs."""
 
     def __init__(self, field: Field) -> None:
-        self._field = field
+        self._field = checked_kind(field, Field)
         self._arena = Arena()
-        self.chances = self._arena.floats(field.spots)
+        self.chances = self._arena.floats(self._field.spots)
 
     def refine(self) -> None:
         """Improve the chances that are not 0, keeping their sum about the same."""

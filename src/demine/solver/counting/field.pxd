@@ -1,5 +1,6 @@
 cimport cython
 
+from demine.core.arguments cimport checked_int
 from demine.solver.counting.arena cimport Arena
 
 cdef int _HIDDEN
@@ -22,8 +23,8 @@ cdef class Field:
     cdef int *lowest_bit
     cdef int *bit_count
 
-    cpdef int spot_of(self, int index) noexcept nogil
-    cpdef int index_of(self, int spot) noexcept nogil
+    cdef int spot_of(self, int index) noexcept nogil
+    cdef int index_of(self, int spot) noexcept nogil
     cdef bint load(self, const unsigned char* cells, int mines) noexcept nogil
     cdef bint assume(self, int spot, int mine) noexcept nogil
     cdef bint reveal(self, int spot, int number) noexcept nogil

@@ -2,6 +2,7 @@
 """What is known of each cell, what single numbers add to that, and the way back."""
 
 from demine.core import cells as _values
+from demine.core.arguments import checked_int
 from demine.solver.counting.arena import Arena
 
 _HIDDEN: int = _values.HIDDEN
@@ -15,10 +16,10 @@ class Field:
     """
 
     def __init__(self, rows: int, columns: int) -> None:
-        self.rows = rows
-        self.columns = columns
-        self.stride = columns + 2
-        self.spots = (rows + 2) * self.stride
+        self.rows = checked_int(rows, 1, _values.MAX_SIDE, "rows")
+        self.columns = checked_int(columns, 1, _values.MAX_SIDE, "columns")
+        self.stride = self.columns + 2
+        self.spots = (self.rows + 2) * self.stride
         self._arena = arena = Arena()
         self.undecided = arena.ints(self.spots)
         self.is_mine = arena.ints(self.spots)

@@ -1,9 +1,10 @@
 cimport cython
 
+from demine.core.arguments cimport checked_kind
 from demine.solver.counting.arena cimport Arena, u64
 from demine.solver.counting.field cimport Field
 
-cdef int _SLOTS, _CENTRE
+cdef int _SLOTS, _SLOT_BITS, _CENTRE
 
 @cython.final
 cdef class Frontier:

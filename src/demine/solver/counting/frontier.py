@@ -1,10 +1,15 @@
 # cython: infer_types=True
 """Splits the undecided cells that touch a number into parts, and puts each part in order."""
 
+from demine.core.arguments import checked_kind
+from demine.solver.counting import slots
 from demine.solver.counting.arena import Arena
 from demine.solver.counting.field import Field
 
-_SLOTS = 21  # of three bits each, in a state of 64 bits
+# Copied, so that the compiled module holds them as C integers.
+_SLOTS: int = slots.SLOTS
+_SLOT_BITS: int = slots.SLOT_BITS
+
 _CENTRE = 6  # the offset of a cell itself, among those of its neighbours
 
 
@@ -17,9 +22,9 @@ class Frontier:
     """
 
     def __init__(self, field: Field) -> None:
-        self.field = field
+        self.field = checked_kind(field, Field)
         self._arena = arena = Arena()
-        size = field.spots
+        size = self.field.spots
         self.part_count = self.group_count = self.cell_count = 0
         # By part. Each `first_` array has one more entry, so that the next one ends a range.
         self.first_group = arena.ints(size)
@@ -31,12 +36,12 @@ class Frontier:
         self.arriving = arena.words(size)  # the needs of the numbers that come alive, in place
         self.per_mine = arena.words(size)  # a 1 in the slot of each of its numbers
         self.cells = arena.ints(size)
-        # By link, which joins a group to a number.
-        self.link_shift = arena.ints(8 * size)
-        self.link_room = arena.ints(8 * size)  # the number's cells in later groups
+        # By link, which joins a group to a number. A board has under 4 pairs of neighbours a spot.
+        self.link_shift = arena.ints(4 * size)
+        self.link_room = arena.ints(4 * size)  # the number's cells in later groups
         # By spot.
         self.group_of = arena.ints(size)
-        self._met = arena.words(size)  # the last round that came to it
+        self._met = arena.words(size)  # the last `_round` of `split` that dealt with it
         self._room = arena.ints(size)
         self._shift = arena.ints(size)
 
@@ -108,7 +113,7 @@ class Frontier:
         self.too_wide[self.part_count] = self._live_count = 0
         self._free_count = _SLOTS
         for slot in range(_SLOTS):
-            self._free_shifts[slot] = 3 * slot
+            self._free_shifts[slot] = _SLOT_BITS * slot
         while number:
             self._add_groups_around(number)
             number = self._nearest_to_done()

@@ -3,11 +3,19 @@
 
 from math import comb
 
+from demine.core.arguments import checked_kind
 from demine.core.randomness import RandomStream
+from demine.solver.counting import slots
 from demine.solver.counting.arena import Arena
 from demine.solver.counting.frontier import Frontier
 
-# The memory budget: this many nodes, and more for each cell of the board.
+# Copied, so that the compiled module holds them as C integers.
+_SLOT_MASK: int = slots.SLOT_MASK
+_STATE_BITS: int = slots.STATE_BITS
+_GROUP_SIZES: int = slots.LARGEST_GROUP + 1
+
+# The memory budget: this many nodes, and more for each cell of the board. The arrays start empty,
+# and grow toward it as a position needs them.
 _NODES = 1 << 20
 _NODES_PER_CELL = 3
 _EDGES_PER_NODE = 2
@@ -32,40 +40,41 @@ class Paths:
     """
 
     def __init__(self, frontier: Frontier) -> None:
-        self.frontier = frontier
-        self._arena = arena = Arena()
+        self.frontier = checked_kind(frontier, Frontier)
+        self.arena = arena = Arena()
         size = self.frontier.field.spots
-        self._capacity = nodes = _NODES + _NODES_PER_CELL * size
+        self._capacity = _NODES + _NODES_PER_CELL * size
         self._nodes = self._edges = self._terms = self._epoch = self.work = self.fault = 0
+        self._node_room = self._edge_room = self._term_room = self._table_bits = 0
         self.scale = 1.0  # what the forward terms were divided by, all parts together
         self.last_node = arena.ints(size)  # by part; -1 if it was not counted
         # By node. Its term for `mines`, from `fewest` to `most`, is at `terms_at + mines`.
-        self._state = arena.words(nodes)
-        self.fewest = arena.ints(nodes)
-        self.most = arena.ints(nodes)
-        self.terms_at = arena.ints(nodes)
-        self._level = arena.ints(nodes)
-        self.forward = arena.floats(_TERMS_PER_NODE * nodes)
-        self.backward = arena.floats(_TERMS_PER_NODE * nodes)
+        self._state = arena.words(0)
+        self.fewest = arena.ints(0)
+        self.most = arena.ints(0)
+        self.terms_at = arena.ints(0)
+        self._level = arena.ints(0)
+        self.forward = arena.floats(0)
+        self.backward = arena.floats(0)
         # By edge.
-        self._source = arena.ints(_EDGES_PER_NODE * nodes)
-        self._target = arena.ints(_EDGES_PER_NODE * nodes)
-        self._mines = arena.ints(_EDGES_PER_NODE * nodes)
+        self._source = arena.ints(0)
+        self._target = arena.ints(0)
+        self._mines = arena.ints(0)
         # By group.
         self._first_edge = arena.ints(size)
         self._end_edge = arena.ints(size)
         self.mine_weight = arena.floats(size)
         self.safe_weight = arena.floats(size)
 
-        self._table = arena.words(1 << _TABLE_BITS)  # a layer's states, as _epoch + node
+        self._table = arena.words(0)  # a hash table of the newest layer's nodes, as _epoch + node
         self._down = arena.floats(_MOST_STEPS + 1)
         self._down[0] = 1.0
         for steps in range(_MOST_STEPS):
             self._down[steps + 1] = self._down[steps] / _LARGEST
-        self._choices = arena.floats(81)
-        for cells in range(9):
-            for mines in range(9):
-                self._choices[9 * cells + mines] = comb(cells, mines)
+        self._choices = arena.floats(_GROUP_SIZES * _GROUP_SIZES)
+        for cells in range(_GROUP_SIZES):
+            for mines in range(_GROUP_SIZES):
+                self._choices[_GROUP_SIZES * cells + mines] = comb(cells, mines)
 
     def clear(self) -> None:
         self._drop_from(0, 0, 0)
@@ -79,7 +88,7 @@ class Paths:
         self.last_node[part] = -1
         layer, edges, terms = self._nodes, self._edges, self._terms
         first_node = layer
-        if self.frontier.too_wide[part] or not self._has_room(1):
+        if self.frontier.too_wide[part] or not self._make_room(1):
             return True
         self._state[layer] = self.fewest[layer] = self.most[layer] = self._level[layer] = 0
         self._nodes += 1
@@ -127,7 +136,7 @@ class Paths:
             self.mine_weight[group] = mine_weight
             self.safe_weight[group] = safe_weight
 
-    def draw(self, part: int, mines: int, chance: RandomStream, drawn: list[int]) -> None:
+    def draw(self, part: int, mines: int, stream: RandomStream, drawn: list[int]) -> None:
         """Pick one of the part's layouts with this many mines; put each group's in `drawn`."""
         node = self.last_node[part]
         first = self.frontier.first_group[part]
@@ -141,7 +150,7 @@ class Paths:
                     ways = self._ways(edge, self.frontier.size_of(group))
                     ways *= self.forward[self.terms_at[source] + before]
                     seen += ways
-                    if chance.fraction() * seen < ways:
+                    if stream.fraction() * seen < ways:
                         chosen = edge
             drawn[group] = self._mines[chosen]
             node, mines = self._source[chosen], mines - self._mines[chosen]
@@ -149,21 +158,36 @@ class Paths:
     def _ways(self, edge: int, size: int) -> float:
         """Return the ways to lay an edge's mines in its group, scaled from source to target."""
         steps = self._level[self._target[edge]] - self._level[self._source[edge]]
-        ways: float = self._choices[9 * size + self._mines[edge]]
+        ways: float = self._choices[_GROUP_SIZES * size + self._mines[edge]]
         return ways * self._down[min(steps, _MOST_STEPS)] if steps else ways
 
     def _is_long(self, part: int) -> bool:
         return self.frontier.cells_in(part) > _LONG_PART
 
-    def _has_room(self, edges: int) -> bool:
-        return (
-            self._nodes + edges <= self._capacity
-            and self._edges + edges <= _EDGES_PER_NODE * self._capacity
-            and self._terms < _TERMS_PER_NODE * self._capacity
-        )
+    def _make_room(self, more: int) -> bool:
+        """Make room for this many more nodes and edges. False if that is over budget."""
+        nodes, edges = self._nodes + more, self._edges + more
+        most_edges = _EDGES_PER_NODE * self._capacity
+        if nodes > self._capacity or edges > most_edges:
+            return False
+        if nodes > self._node_room:
+            room = min(2 * nodes, self._capacity)
+            self._state = self.arena.more_words(self._state, room)
+            self.fewest = self.arena.more_ints(self.fewest, room)
+            self.most = self.arena.more_ints(self.most, room)
+            self.terms_at = self.arena.more_ints(self.terms_at, room)
+            self._level = self.arena.more_ints(self._level, room)
+            self._node_room = room
+        if edges > self._edge_room:
+            room = min(2 * edges, most_edges)
+            self._source = self.arena.more_ints(self._source, room)
+            self._target = self.arena.more_ints(self._target, room)
+            self._mines = self.arena.more_ints(self._mines, room)
+            self._edge_room = room
+        return self._terms < _TERMS_PER_NODE * self._capacity
 
     def _drop_from(self, nodes: int, edges: int, terms: int) -> None:
-        self._epoch += self._nodes + 1  # which empties the table
+        self._epoch += self._nodes + 1  # the table's entries are now too small to count
         self._nodes, self._edges, self._terms = nodes, edges, terms
 
     def _add_layer(self, group: int, layer: int) -> bool:
@@ -173,15 +197,20 @@ class Paths:
         bits = 4
         while 1 << bits < 2 * most_edges:
             bits += 1
-        if bits > _TABLE_BITS or not self._has_room(most_edges):
+        if bits > _TABLE_BITS or not self._make_room(most_edges):
             return False
+        if bits > self._table_bits:
+            self._table = self.arena.more_words(self._table, 1 << bits)
+            for place in range(1 << bits):
+                self._table[place] = 0
+            self._table_bits = bits
         self._first_edge[group] = edge = self._edges
         first_link, end_link = self.frontier.first_link[group], self.frontier.first_link[group + 1]
         for source in range(layer, next_layer):
             state = self._state[source] + self.frontier.arriving[group]
             fewest, most = 0, size
             for link in range(first_link, end_link):
-                need = (state >> self.frontier.link_shift[link]) & 7
+                need = (state >> self.frontier.link_shift[link]) & _SLOT_MASK
                 fewest = max(fewest, need - self.frontier.link_room[link])
                 most = min(most, need)
             for mines in range(fewest, most + 1):
@@ -198,7 +227,7 @@ class Paths:
 
     def _node_for(self, state: int, layer: int, bits: int) -> int:
         golden, mask = 0x9E3779B97F4A7C15, 0xFFFFFFFFFFFFFFFF
-        place = ((state * golden) & mask) >> (64 - bits)
+        place = ((state * golden) & mask) >> (_STATE_BITS - bits)
         while self._table[place] >= self._epoch + layer:
             node: int = self._table[place] - self._epoch
             if self._state[node] == state:
@@ -218,6 +247,11 @@ class Paths:
             terms += self.most[node] - self.fewest[node] + 1
             if terms > _TERMS_PER_NODE * self._capacity:
                 return False
+        if terms > self._term_room:
+            room = min(2 * terms, _TERMS_PER_NODE * self._capacity)
+            self.forward = self.arena.more_floats(self.forward, room)
+            self.backward = self.arena.more_floats(self.backward, room)
+            self._term_room = room
         for term in range(self._terms, terms):
             self.forward[term] = self.backward[term] = 0.0
         self.work += terms - self._terms

@@ -38,10 +38,11 @@ def _is_sealed(engine: Engine, regions: Regions, region: int) -> bool:
         return False
     if not engine.exact:
         return True
-    pool, pooled = engine.total.pool, regions.pooled_cells(region)
+    pool, pooled = engine.shares.pool, regions.pooled_cells(region)
     if 0 < pooled < pool:
         return False  # a mine of the pool can lie inside or outside
-    # The region's count is fixed just if the rest's is, so take the side without the pool.
+    # The region's mine count is fixed exactly when that of the rest of the board is. So look at
+    # whichever of the two does not hold the pool, and see how many of its counts fit the total.
     own = _sums(regions.mine_counts(region, inside=not pooled))
     others = _sums(regions.mine_counts(region, inside=bool(pooled)))
     mines, splits = engine.field.mines_left, 0

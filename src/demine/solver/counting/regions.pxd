@@ -1,5 +1,6 @@
 cimport cython
 
+from demine.core.arguments cimport checked_index, checked_int, checked_kind
 from demine.solver.counting.arena cimport Arena
 from demine.solver.counting.engine cimport Engine
 from demine.solver.counting.field cimport Field
@@ -13,8 +14,10 @@ cdef class Regions:
     cdef int *_queue
     cdef int _count
 
-    cpdef int region_of(self, int index) noexcept
-    cpdef bint touches_safe_cell(self, int region) noexcept
-    cpdef int pooled_cells(self, int region) noexcept
-    cpdef list mine_counts(self, int region, bint inside)
+    cpdef int region_of(self, object index) except -1
+    cpdef bint touches_safe_cell(self, object region) except -1
+    cpdef int pooled_cells(self, object region) except -1
+    @cython.locals(is_inside=cython.bint)
+    cpdef list mine_counts(self, object region, object inside)
+    cdef int _checked(self, object region) except -1
     cdef void _flood(self, int start, int region) noexcept

@@ -5,20 +5,21 @@ from collections.abc import Sequence
 from demine.core.position import Position
 from demine.core.randomness import RandomStream
 from demine.solver.counting.analysis import loaded
+from demine.solver.counting.drawing import draw, pin
 from demine.solver.counting.engine import Engine
 
 
-def draw_layout(position: Position, spared: Sequence[int], chance: RandomStream) -> bytes | None:
+def draw_layout(position: Position, spared: Sequence[int], stream: RandomStream) -> bytes | None:
     """Return a layout that fits and has no mine on `spared`, each such layout equally likely.
 
     Returns None if there is none, or if the position is too tangled to count.
     """
     with loaded(position) as engine:
-        return engine.draw(chance) if _spare(engine, spared) and engine.exact else None
+        return draw(engine, stream) if _spare(engine, spared) and engine.exact else None
 
 
 def redraw_nearby(
-    position: Position, spared: Sequence[int], layout: bytes, chance: RandomStream
+    position: Position, spared: Sequence[int], layout: bytes, stream: RandomStream
 ) -> bytes | None:
     """Like `draw_layout`, but keep the frontier of `layout` except near the spared cells.
 
@@ -28,9 +29,9 @@ def redraw_nearby(
     reach = 2
     while reach < 2 * max(position.rows, position.columns):
         with loaded(position) as engine:
-            engine.pin(layout, spared[0], reach)
+            pin(engine, layout, spared[0], reach)
             if _spare(engine, spared):
-                return engine.draw(chance) if engine.exact else None
+                return draw(engine, stream) if engine.exact else None
         reach += reach // 2
     return None
 

@@ -1,6 +1,7 @@
 # cython: infer_types=True
 """Finds the guess that wins in the most layouts, by searching the ways to play on."""
 
+from demine.core.arguments import LARGEST_INT, checked_int, checked_kind
 from demine.core.randomness import RandomStream
 from demine.solver.counting.arena import Arena
 from demine.solver.counting.field import Field
@@ -9,6 +10,7 @@ _MOST_CELLS = 64  # one bit each
 _MINE = 9  # what a mined cell "shows"
 _TABLE_SIZE = 1 << 16
 _DEPTH = _MOST_CELLS + 2  # each level opens another cell
+_FIRST_ROOM = 400  # layouts; the room for them grows fourfold whenever it is full
 
 # With more layouts than this, only the safest few guesses are tried at each turn. That wins more
 # than a full search does for the same work, as it reaches much larger endgames.
@@ -21,24 +23,25 @@ class Endgame:
     """Play to the end on a few cells whose layouts can be listed.
 
     All that matters of a position is which layouts still fit, so the search works on stretches
-    of `_stack`, which holds layouts' numbers. A cell is *alive* if it can show more than one
-    number. Opening a dead cell teaches nothing, so it is never better than opening a live one.
+    of `_order`, which holds layouts' numbers. Opening a cell sorts a stretch by what that cell
+    shows. A cell is *alive* if it can show more than one number. Opening a dead cell teaches
+    nothing, so it is never better than opening a live one.
     """
 
     def __init__(self, field: Field, most_layouts: int) -> None:
-        self._field = field
-        self._most_layouts = most_layouts
+        self._field = checked_kind(field, Field)
+        self._most_layouts = checked_int(most_layouts, 1, LARGEST_INT // _MOST_CELLS, "layouts")
         self._arena = arena = Arena()
         self._cells = arena.ints(_MOST_CELLS)
         self._cell_count = self.layouts = self.wins = self._work_left = self._search = 0
-        # By layout.
-        self._shows = arena.ints(_MOST_CELLS * most_layouts)
-        self._bits = arena.words(5 * most_layouts)  # its mines, then the 4 bits of its numbers
-        self._keys = arena.words(most_layouts)  # random: their exclusive or names a set of layouts
-        chance = RandomStream(0)
-        for layout in range(most_layouts):
-            self._keys[layout] = chance.bits()
-        self._stack = arena.ints(_DEPTH * most_layouts)
+        # By layout, with room for `_room` of them.
+        self._room = 0
+        self._shows = arena.octets(0)  # a row for each cell
+        self._bits = arena.words(0)  # five words each: its mines, then the 4 bits of its numbers
+        self._keys = arena.words(0)  # random: their exclusive or names a set of layouts
+        self._order = arena.ints(0)
+        self._sorted = arena.ints(0)
+        self._stream = RandomStream(0)
         # By depth.
         self._guesses = arena.ints(_DEPTH * _MOST_CELLS)  # mines * _MOST_CELLS + cell, rising
         self._ends = arena.ints(_DEPTH * (_MINE + 1))
@@ -82,7 +85,7 @@ class Endgame:
         best = best_wins = 0
         for entry in range(self._narrowed(count, _FIRST_GUESSES)):
             cell = self._guesses[entry] % _MOST_CELLS
-            wins = self._open(cell, 0, self.layouts, self.layouts, 0, best_wins)
+            wins = self._open(cell, 0, self.layouts, 0, best_wins)
             if self._work_left < 0:
                 return best
             if wins > best_wins:
@@ -116,20 +119,37 @@ class Endgame:
         layout = self.layouts
         if layout == self._most_layouts:
             return False
+        if layout == self._room:
+            self._room = self._grow(min(max(4 * layout, _FIRST_ROOM), self._most_layouts))
         self.layouts += 1
-        self._stack[layout] = layout
+        self._order[layout] = layout
         for plane in range(5):
             self._bits[5 * layout + plane] = 0
         for cell in range(self._cell_count):
             spot = self._cells[cell]
             shows = _MINE if self._field.is_mine[spot] else -self._field.need[spot]
-            self._shows[cell * self._most_layouts + layout] = shows
+            self._shows[cell * self._room + layout] = shows
             planes = 1 if shows == _MINE else shows << 1
             for plane in range(5):
                 self._bits[5 * layout + plane] |= (planes >> plane & 1) << cell
         return True
 
-    def _wins(self, start: int, end: int, top: int, depth: int, to_beat: int) -> int:
+    def _grow(self, room: int) -> int:
+        """Make room for this many layouts, keeping those that are listed, and return it."""
+        self._shows = self._arena.more_octets(self._shows, _MOST_CELLS * room)
+        self._bits = self._arena.more_words(self._bits, 5 * room)
+        self._keys = self._arena.more_words(self._keys, room)
+        self._order = self._arena.more_ints(self._order, room)
+        self._sorted = self._arena.more_ints(self._sorted, room)
+        for layout in range(self._room, room):
+            self._keys[layout] = self._stream.bits()
+        # The rows move apart. Going backward, nothing is overwritten before it has moved.
+        for cell in range(self._cell_count - 1, 0, -1):
+            for layout in range(self._room - 1, -1, -1):
+                self._shows[cell * room + layout] = self._shows[cell * self._room + layout]
+        return room
+
+    def _wins(self, start: int, end: int, depth: int, to_beat: int) -> int:
         """Return the layouts won by the best play, or any bound on that up to `to_beat`."""
         if end - start == 1 or self._work_left < 0:
             return 1
@@ -140,7 +160,7 @@ class Endgame:
             cell = 0
             while not safe >> cell & 1:
                 cell += 1
-            return self._open(cell, start, end, top, depth, to_beat)
+            return self._open(cell, start, end, depth, to_beat)
         if not alive or end - start == 2:
             return 1
         place = key % _TABLE_SIZE
@@ -156,39 +176,42 @@ class Endgame:
             if survivors <= floor:
                 best = max(best, survivors)
                 break
-            best = max(best, self._open(guess % _MOST_CELLS, start, end, top, depth, floor))
+            best = max(best, self._open(guess % _MOST_CELLS, start, end, depth, floor))
         self._known_key[place], self._known_in[place] = key, self._search
         self._known_wins[place] = best if best > to_beat else -best
         return best
 
-    def _open(self, cell: int, start: int, end: int, top: int, depth: int, to_beat: int) -> int:
-        """Like `_wins`, with this cell opened first. The stack is free from `top` on."""
+    def _open(self, cell: int, start: int, end: int, depth: int, to_beat: int) -> int:
+        """Like `_wins`, with this cell opened first."""
         self._work_left -= 10 + end - start
-        shows, ends = cell * self._most_layouts, depth * (_MINE + 1)
+        shows, ends = cell * self._room, depth * (_MINE + 1)
         for number in range(_MINE + 1):
             self._ends[ends + number] = 0
         for entry in range(start, end):
-            self._ends[ends + self._shows[shows + self._stack[entry]]] += 1
+            self._ends[ends + self._shows[shows + self._order[entry]]] += 1
         bound: int = end - start - self._ends[ends + _MINE]
         if bound <= to_beat:
             return bound
-        filled = top
+        filled = start
         for number in range(_MINE + 1):
             size = self._ends[ends + number]
             self._ends[ends + number] = filled
             filled += size
+        order, by_number = self._order, self._sorted
         for entry in range(start, end):
-            bucket = ends + self._shows[shows + self._stack[entry]]
-            self._stack[self._ends[bucket]] = self._stack[entry]
+            bucket = ends + self._shows[shows + order[entry]]
+            by_number[self._ends[bucket]] = order[entry]
             self._ends[bucket] += 1
+        for entry in range(start, end):
+            order[entry] = by_number[entry]
         for number in range(_MINE):
-            size = self._ends[ends + number] - top
+            size = self._ends[ends + number] - start
             if size > 1:
                 bound -= size
-                bound += self._wins(top, top + size, filled, depth + 1, to_beat - bound)
+                bound += self._wins(start, start + size, depth + 1, to_beat - bound)
                 if bound <= to_beat:
                     break
-            top += size
+            start += size
         return bound
 
     def _survey(self, start: int, end: int) -> None:
@@ -196,12 +219,12 @@ class Endgame:
         self._work_left -= 2 * (end - start)
         risky = key = alive = 0
         for entry in range(start, end):
-            risky |= self._bits[5 * self._stack[entry]]
-            key ^= self._keys[self._stack[entry]]
+            risky |= self._bits[5 * self._order[entry]]
+            key ^= self._keys[self._order[entry]]
         for plane in range(1, 5):
             ones = zeros = 0
             for entry in range(start, end):
-                at = 5 * self._stack[entry]
+                at = 5 * self._order[entry]
                 ones |= self._bits[at + plane]
                 zeros |= ~(self._bits[at + plane] | self._bits[at])
             alive |= ones & zeros
@@ -212,9 +235,9 @@ class Endgame:
         first, count = depth * _MOST_CELLS, 0
         for cell in range(self._cell_count):
             if cells >> cell & 1:
-                mines, shows = 0, cell * self._most_layouts
+                mines, shows = 0, cell * self._room
                 for entry in range(start, end):
-                    mines += self._shows[shows + self._stack[entry]] == _MINE
+                    mines += self._shows[shows + self._order[entry]] == _MINE
                 guess, place = mines * _MOST_CELLS + cell, first + count
                 while place > first and self._guesses[place - 1] > guess:
                     self._guesses[place] = self._guesses[place - 1]

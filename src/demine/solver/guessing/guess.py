@@ -1,18 +1,16 @@
 """The best cell to open, and why."""
 
-import threading
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from demine.core.cells import HIDDEN, Cell
 from demine.core.impossible import NothingToOpenError
 from demine.core.position import Position
-from demine.solver.counting.analysis import is_worth_keeping, loaded, solve
+from demine.solver.counting.analysis import companion, loaded, solve
 from demine.solver.counting.engine import Engine
 from demine.solver.guessing.guesser import Guesser
 
 SAME_RISK = 1e-9
-_thread = threading.local()
 
 
 class Why(Enum):
@@ -54,7 +52,8 @@ def advise(position: Position) -> Advice:
             engine.settle()
             unflagged = (cell for cell in engine.safe_cells() if position.cells[cell] == HIDDEN)
             return Advice(min(unflagged, default=safest), lowest, lowest)
-        cell, guesser = _guess(engine)
+        guesser = companion(engine, Guesser)
+        cell = guesser.choose()
         risk = chances[cell]
         why = _why(guesser) if risk > lowest + SAME_RISK else None
         return Advice(cell, risk, lowest, why, guesser.win_chance or None)
@@ -67,23 +66,16 @@ def cells_to_open(position: Position, *, look_ahead: bool) -> list[int]:
             return safe
         solve(engine, position)
         engine.settle()
-        return engine.safe_cells() or [_guess(engine)[0] if look_ahead else _safest(engine)]
+        if safe := engine.safe_cells():
+            return safe
+        return [companion(engine, Guesser).choose() if look_ahead else _safest(engine)]
 
 
 def _safest(engine: Engine) -> int:
-    if spot := engine.safest():
-        return engine.field.index_of(spot)
-    raise NothingToOpenError
-
-
-def _guess(engine: Engine) -> tuple[int, Guesser]:
-    guesser: Guesser | None = vars(_thread).pop("guesser", None)
-    if guesser is None or guesser.engine is not engine:
-        guesser = Guesser(engine)
-    cell = guesser.choose()
-    if is_worth_keeping(engine):
-        _thread.guesser = guesser
-    return cell, guesser
+    cell = engine.safest()
+    if cell is None:
+        raise NothingToOpenError
+    return cell
 
 
 def _why(guesser: Guesser) -> Why:

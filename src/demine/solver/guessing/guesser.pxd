@@ -1,5 +1,6 @@
 cimport cython
 
+from demine.core.arguments cimport checked_index, checked_kind
 from demine.solver.counting.arena cimport Arena
 from demine.solver.guessing.coin_flips cimport CoinFlips
 from demine.solver.guessing.endgame cimport Endgame
@@ -10,12 +11,11 @@ from demine.solver.guessing.lookahead cimport LookAhead
 
 cdef long long _LOOKAHEAD_WORK, _FEWEST_COUNTS, _ENDGAME_WORK, _POCKET_WORK
 cdef int _ENDGAME_LAYOUTS, _MOST_CANDIDATES
-cdef double _CLOSE_ENOUGH, _PER_FLIP_AS_MEMBER, _PER_FLIP_AS_WALL, _MOST_FORGIVEN
-cdef double _PER_POOL_MINE_TOUCHED, _TIE
+cdef double _CLOSE_ENOUGH, _TIE
 
 @cython.final
 cdef class Guesser:
-    cdef readonly Engine engine
+    cdef Engine engine
     cdef readonly double win_chance
     cdef readonly bint is_unavoidable, safer_are_dead, heads_off_flip
     cdef Field _field
@@ -25,17 +25,25 @@ cdef class Guesser:
     cdef Endgame _endgame
     cdef Arena _arena
     cdef int _candidate_count
+    cdef long long _work_limit
+    cdef bint _is_endgame
     cdef double _pool_risk
+    cdef double _per_flip_as_member, _per_flip_as_wall, _most_forgiven, _per_pool_mine_touched
     cdef double *_risks
     cdef int *_candidates
     cdef double *_hopes
 
-    cpdef int choose(self) noexcept
-    @cython.locals(too_dear=cython.bint, is_endgame=cython.bint, spot=int)
-    cdef int _choose(self) noexcept nogil
-    cdef int _play_pocket(self) noexcept nogil
-    cdef int _play_endgame(self, int favourite) noexcept nogil
-    cdef int _look_ahead(self, long long work_limit) noexcept nogil
+    cpdef int choose(self) except -1
+    cdef void _take_engine(self) except *
+    @cython.locals(spot=int)
+    cdef int _choose(self) except -1 nogil
+    @cython.locals(too_dear=cython.bint, spot=int)
+    cdef bint _prepare(self) except -1 nogil
+    cdef int _unavoidable(self) except -1 nogil
+    cdef int _play_pocket(self) except -1 nogil
+    cdef int _play_endgame(self, int favourite) except -1 nogil
+    cdef int _look_ahead(self) except -1 nogil
+    cdef double _score(self, int spot, double hope, double to_beat) except? -1 nogil
     cdef void _gather_candidates(self) noexcept nogil
     cdef double _hope(self, int spot) noexcept nogil
     cdef int _pool_around(self, int spot) noexcept nogil

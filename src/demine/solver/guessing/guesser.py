@@ -1,28 +1,28 @@
 # cython: infer_types=True
 """Chooses the guess, when no cell is safe."""
 
+from collections.abc import Iterable
+
 import cython
 
+from demine.core.arguments import checked_index, checked_kind
+from demine.core.impossible import NothingToOpenError
+from demine.solver.counting import stages
 from demine.solver.counting.arena import Arena
 from demine.solver.counting.engine import Engine
 from demine.solver.guessing.coin_flips import CoinFlips
 from demine.solver.guessing.endgame import Endgame
 from demine.solver.guessing.lookahead import LookAhead
+from demine.solver.guessing.weights import Weights
 
 # Budgets count work, not time, so that a position always gets the same move.
 _LOOKAHEAD_WORK = 6_000_000
-_FEWEST_COUNTS = 20  # a position whose count is too dear to repeat this often gets the safest cell
+_FEWEST_COUNTS = 20  # if the budget cannot repeat a count this often, the safest cell is taken
 _ENDGAME_LAYOUTS = 25_000
 _ENDGAME_WORK = 12_000_000
 _POCKET_WORK = 2_000_000
 _MOST_CANDIDATES = 48
 _CLOSE_ENOUGH = 0.85  # of the best hope, to be worth scoring
-
-# Fitted with the weights in lookahead.py.
-_PER_FLIP_AS_MEMBER = 0.7
-_PER_FLIP_AS_WALL = 0.65
-_MOST_FORGIVEN = 0.9  # of a risk
-_PER_POOL_MINE_TOUCHED = 0.04  # offsets the doubt that the pool's cells bring to the frontier
 
 _TIE = 1e-9
 
@@ -34,50 +34,96 @@ class Guesser:
     After `choose`, the public attributes say what decided.
     """
 
-    def __init__(self, engine: Engine) -> None:
-        self.engine = engine
-        self._field = engine.field
-        self._frontier = engine.frontier
+    def __init__(self, engine: Engine, weights: Weights | None = None) -> None:
+        self.engine = checked_kind(engine, Engine)
+        self._field = self.engine.field
+        self._frontier = self.engine.frontier
+        weights = Weights() if weights is None else checked_kind(weights, Weights)
+        self._per_flip_as_member = weights.per_flip_as_member
+        self._per_flip_as_wall = weights.per_flip_as_wall
+        self._most_forgiven = weights.most_forgiven
+        self._per_pool_mine_touched = weights.per_pool_mine_touched
         self._arena = arena = Arena()
         self._risks = arena.floats(self._field.spots)
         self._flips = CoinFlips(engine)
-        self._lookahead = LookAhead(engine)
+        self._lookahead = LookAhead(engine, weights)
         self._endgame = Endgame(self._field, _ENDGAME_LAYOUTS)
-        # By hope, which is safety with coin flips forgiven; the highest first.
+        # A cell's *hope* is its chance to be safe, plus the part of its risk that is forgiven as
+        # it overlaps a coin flip. The candidates are kept in order, the highest hope first.
         self._candidates = arena.ints(_MOST_CANDIDATES + 1)
         self._hopes = arena.floats(_MOST_CANDIDATES + 1)
-        self._candidate_count = 0
+        self._candidate_count = self._work_limit = 0
+        self._is_endgame = False
         self._pool_risk = 0.0
         self.win_chance = 0.0  # if the endgame was searched
         self.is_unavoidable = self.safer_are_dead = self.heads_off_flip = False
 
     def choose(self) -> int:
-        """Return the cell to open. The engine has solved, and found undecided but no safe cells."""
+        """Return the cell to open, when the engine has solved and found no safe cell.
+
+        Looking ahead overwrites the engine's counts, so it needs a new position afterwards.
+        """
+        self._take_engine()
         self.win_chance = 0.0
         self.is_unavoidable = self.safer_are_dead = self.heads_off_flip = False
         with cython.nogil:
             spot = self._choose()
+        self.engine.stage = stages.EMPTY
+        if not spot:
+            raise NothingToOpenError
         return self._field.index_of(spot)
 
-    def _choose(self) -> int:
+    def scores(self, cells: Iterable[int] | None = None) -> dict[int, float]:
+        """In place of `choose`, score these cells or else all candidates, for fitting the weights.
+
+        Dead cells are left out. So are all, where something other than the score would decide.
+        """
+        size = self.engine.size
+        spots = [self._field.spot_of(checked_index(cell, size)) for cell in cells or ()]
+        self._take_engine()
+        found = {}
+        if self._prepare() and not self._is_endgame and not self._unavoidable():
+            self._gather_candidates()
+            for spot in spots or [self._candidates[at] for at in range(self._candidate_count)]:
+                if self._field.undecided[spot]:
+                    score = self._score(spot, self._hope(spot), 0.0)
+                    if not self._lookahead.was_dead:
+                        found[self._field.index_of(spot)] = score
+        self.engine.stage = stages.EMPTY
+        return found
+
+    def _take_engine(self) -> None:
         self.engine.settle()
-        safest = self.engine.safest()
+        self.engine.stage = stages.BUSY
+
+    def _choose(self) -> int:
+        safest = self.engine.safest_spot()
+        if not self._prepare():
+            return safest
+        spot = self._unavoidable()
+        if spot:
+            self.is_unavoidable = True
+            return spot
+        spot = self._look_ahead() or safest
+        return (self._play_endgame(spot) if self._is_endgame else 0) or spot
+
+    def _prepare(self) -> bool:
+        """Note each cell's risk. False if the position is too large to count many times over."""
         too_dear = _FEWEST_COUNTS * self.engine.paths.work > _LOOKAHEAD_WORK
         if too_dear or not self.engine.exact or not self.engine.make_base():
-            return safest
-        is_endgame = self.engine.layouts(0, 0) < _ENDGAME_LAYOUTS + 0.5
+            return False
+        self._is_endgame = self.engine.layouts(0, 0) < _ENDGAME_LAYOUTS + 0.5
         self.engine.weigh()
         for spot in range(self._field.spots):
             self._risks[spot] = self.engine.chance_at(spot)
         self._pool_risk = self.engine.pool_chance
-        work_limit = self.engine.paths.work + _LOOKAHEAD_WORK
-        self._lookahead.begin(work_limit)
-        spot = self._play_pocket() or self._flips.find(self._risks, work_limit)
-        if spot:
-            self.is_unavoidable = True
-            return spot
-        spot = self._look_ahead(work_limit) or safest
-        return (self._play_endgame(spot) if is_endgame else 0) or spot
+        self._work_limit = self.engine.paths.work + _LOOKAHEAD_WORK
+        self._lookahead.begin(self._work_limit)
+        return True
+
+    def _unavoidable(self) -> int:
+        """Return a spot whose risk no later move can remove, or 0."""
+        return self._play_pocket() or self._flips.find(self._risks, self._work_limit)
 
     def _play_pocket(self) -> int:
         """Return the best spot in a sealed pocket, whose play nothing else bears on, or 0."""
@@ -107,18 +153,15 @@ class Guesser:
             self.win_chance = 1.0 * self._endgame.wins / self._endgame.layouts
         return spot
 
-    def _look_ahead(self, work_limit: int) -> int:
+    def _look_ahead(self) -> int:
         """Return the candidate with the best score, or 0 if all are dead."""
         self._gather_candidates()
         best, best_score, best_hope, lowest_alive = 0, 0.0, 0.0, 1.0
         for entry in range(self._candidate_count):
             spot, hope = self._candidates[entry], self._hopes[entry]
-            if hope < _CLOSE_ENOUGH * best_hope or self.engine.paths.work > work_limit:
+            if hope < _CLOSE_ENOUGH * best_hope or self.engine.paths.work > self._work_limit:
                 break
-            risk = self._risks[spot]
-            pool_mines = self._pool_risk * self._pool_around(spot)
-            boost = hope / (1.0 - risk) * (1.0 + _PER_POOL_MINE_TOUCHED * pool_mines)
-            score = boost * self._lookahead.score(spot, risk, best_score / boost)
+            risk, score = self._risks[spot], self._score(spot, hope, best_score)
             if not self._lookahead.was_dead:
                 best_hope, lowest_alive = max(best_hope, hope), min(lowest_alive, risk)
                 if score > best_score + _TIE:
@@ -128,9 +171,18 @@ class Guesser:
             self.heads_off_flip = self._hope(best) > 1.0 - lowest_alive + _TIE
         return best
 
+    def _score(self, spot: int, hope: float, to_beat: float) -> float:
+        """Return a guess's score, or anything up to `to_beat` if it does not beat that."""
+        risk: float = self._risks[spot]
+        pool_mines = self._pool_risk * self._pool_around(spot)
+        boost = hope / (1.0 - risk) * (1.0 + self._per_pool_mine_touched * pool_mines)
+        return boost * self._lookahead.score(spot, risk, to_beat / boost)
+
     def _gather_candidates(self) -> None:
         self._candidate_count = 0
-        seen = 0  # far from the frontier, edge cells are all alike, and so are inner cells
+        # Far from the frontier, all edge cells score alike, and so do all inner cells. So one of
+        # each is enough: `seen` has a bit for each number of neighbours that has been met.
+        seen = 0
         for spot in range(self._field.spots):
             if not self._field.undecided[spot] or self._frontier.is_plainly_dead(spot):
                 continue
@@ -144,9 +196,9 @@ class Guesser:
 
     def _hope(self, spot: int) -> float:
         risk: float = self._risks[spot]
-        forgiven: float = _PER_FLIP_AS_MEMBER * self._flips.as_member[spot]
-        forgiven += _PER_FLIP_AS_WALL * self._flips.as_wall[spot]
-        return 1.0 - risk + min(forgiven, _MOST_FORGIVEN * min(risk, 1.0 - risk))
+        forgiven: float = self._per_flip_as_member * self._flips.as_member[spot]
+        forgiven += self._per_flip_as_wall * self._flips.as_wall[spot]
+        return 1.0 - risk + min(forgiven, self._most_forgiven * min(risk, 1.0 - risk))
 
     def _pool_around(self, spot: int) -> int:
         count = 0

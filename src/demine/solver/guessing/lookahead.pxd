@@ -1,11 +1,11 @@
 cimport cython
 
+from demine.core.arguments cimport checked_kind
 from demine.solver.counting.engine cimport Engine
 from demine.solver.counting.field cimport Field
 from demine.solver.counting.frontier cimport Frontier
 
-cdef double _BEING_STUCK, _PER_RISK, _SECOND_CHOICE, _PER_DOUBT, _MOST_GAINED
-cdef double _RARE, _NEGLIGIBLE, _WHOLE
+cdef double _MOST_GAINED, _RARE, _NEGLIGIBLE, _WHOLE
 cdef int _MOST_FOLLOWED
 
 @cython.final
@@ -15,13 +15,14 @@ cdef class LookAhead:
     cdef Frontier _frontier
     cdef int _start, _safe_spot
     cdef long long _work_limit
-    cdef double _doubt_before
+    cdef double _being_stuck, _per_risk, _second_choice, _per_doubt, _doubt_before
     cdef bint was_dead
 
     cdef void begin(self, long long work_limit) noexcept nogil
-    cdef double score(self, int spot, double risk, double to_beat) noexcept nogil
-    cdef double _open(self, int spot, double chance, int followed, double to_beat) noexcept nogil
-    cdef double _worth(self, double chance, int followed) noexcept nogil
+    cdef double score(self, int spot, double risk, double to_beat) except? -1 nogil
+    cdef double _open(self, int spot, double chance, int followed,
+                      double to_beat) except? -1 nogil
+    cdef double _worth(self, double chance, int followed) except? -1 nogil
     cdef double _doubt(self) noexcept nogil
     cdef int _count_safe(self) noexcept nogil
     cdef double _next_risk(self) noexcept nogil

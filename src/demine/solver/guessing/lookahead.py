@@ -1,16 +1,11 @@
 # cython: infer_types=True
 """Scores a guess by what its number would tell."""
 
+from demine.core.arguments import checked_kind
 from demine.solver.counting.engine import Engine
+from demine.solver.guessing.weights import Weights
 
-# What an outcome costs, as a share of the chance to win. These were fitted to self-play on
-# Expert, by regressing wins on the features of guesses chosen at random among the best.
-_BEING_STUCK = 0.02
-_PER_RISK = 1.1  # of the next guess
-_SECOND_CHOICE = 0.33  # that risk lies this far from the safest cell's to the second safest's
-_PER_DOUBT = 0.037
 _MOST_GAINED = 1.05  # hardly any outcome is worth more, so hopeless guesses are dropped early
-
 _MOST_FOLLOWED = 2  # safe cells; with more than this in hand, play is taken to go on
 _RARE = 0.01  # a less likely outcome is not followed
 _NEGLIGIBLE = 0.002
@@ -24,10 +19,13 @@ class LookAhead:
     safe, their numbers are supposed too, as they may well leave the player stuck again.
     """
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-        self._field = engine.field
-        self._frontier = engine.frontier
+    def __init__(self, engine: Engine, weights: Weights) -> None:
+        self._engine = checked_kind(engine, Engine)
+        self._field = self._engine.field
+        self._frontier = self._engine.frontier
+        checked_kind(weights, Weights)
+        self._being_stuck, self._per_risk = weights.being_stuck, weights.per_risk
+        self._second_choice, self._per_doubt = weights.second_choice, weights.per_doubt
         self._start = self._safe_spot = self._work_limit = 0
         self._doubt_before = 0.0
         self.was_dead = False  # the last cell scored can show only one number
@@ -67,13 +65,14 @@ class LookAhead:
         if followed and followed + self._count_safe() > _MOST_FOLLOWED:
             return 1.0
         self._engine.weigh()
-        self._engine.settle()
-        gain = 0.0 if followed else _PER_DOUBT * (self._doubt_before - self._doubt())
+        self._engine.decide_proven()
+        gain = 0.0 if followed else self._per_doubt * (self._doubt_before - self._doubt())
         safe = self._count_safe()
         if not self._field.undecided_count or followed + safe > _MOST_FOLLOWED:
             return gain + 1.0
         if not safe:
-            return gain + 1.0 - _PER_RISK * self._next_risk() - (0.0 if followed else _BEING_STUCK)
+            stuck = 0.0 if followed else self._being_stuck
+            return gain + 1.0 - self._per_risk * self._next_risk() - stuck
         if chance < _RARE or self._engine.paths.work > self._work_limit:
             return gain + 1.0
         return gain + self._open(self._safe_spot, chance, followed + 1, 0.0) / chance
@@ -100,7 +99,7 @@ class LookAhead:
 
     def _next_risk(self) -> float:
         lowest = second = 0.5
-        if self._engine.total.pool and self._engine.pool_chance > 0.0:
+        if self._engine.shares.pool and self._engine.pool_chance > 0.0:
             lowest = second = min(self._engine.pool_chance, 0.5)
         for group in range(self._frontier.group_count):
             risk, first = self._engine.group_chance[group], self._frontier.first_cell[group]
@@ -108,4 +107,4 @@ class LookAhead:
                 spot = self._frontier.cells[entry]
                 if 0.0 < risk < second and not self._frontier.is_plainly_dead(spot):
                     lowest, second = min(risk, lowest), max(risk, lowest)
-        return lowest + _SECOND_CHOICE * (second - lowest)
+        return lowest + self._second_choice * (second - lowest)

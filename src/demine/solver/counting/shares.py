@@ -1,17 +1,19 @@
 # cython: infer_types=True
 """Shares the mine total between the parts of the frontier and the pool of all other cells."""
 
+from demine.core.arguments import checked_int
+from demine.core.cells import MAX_SIDE
 from demine.core.randomness import RandomStream
 from demine.solver.counting.arena import Arena
 
-_FLOOR = 1e-100  # smaller weights are raised to this, so that none underflows into a proof
+_FLOOR = 1e-100  # smaller weights are raised to this: a zero would pass for a proof
 _RARE = 1e-50  # the least chance given to anything possible
 _SHORT = 128  # a series up to this long is never trimmed
 _NEGLIGIBLE = 1e-30  # the tails that are trimmed from a longer one
 _MARGIN = 1e15  # how far the sum must exceed what was raised or trimmed, to count as exact
 
 
-class Total:
+class MineShares:
     """Multiplies the parts' *series* (layouts by mine count) in a balanced tree.
 
     Node `n` is part `n`; then come an empty part, the products of pairs, and last the root.
@@ -24,18 +26,17 @@ class Total:
     """
 
     def __init__(self, cells: int) -> None:
-        self._arena = arena = Arena()
-        nodes = 2 * cells + 2
-        terms = (nodes + 2) * (len(f"{nodes:b}") + 2)  # each level is at most as long as the leaves
+        self.arena = arena = Arena()
+        nodes = 2 * checked_int(cells, 1, MAX_SIDE * MAX_SIDE, "the number of cells") + 2
         self._fewest = arena.ints(nodes)
         self._most = arena.ints(nodes)
         self._at = arena.ints(nodes)  # the term for `mines` is at `_at + mines`
         self._peak = arena.floats(nodes)
         self._counts = arena.floats(nodes + 2)
-        self._inside = arena.floats(terms)
-        self._outside = arena.floats(terms)
+        self._inside = arena.floats(0)
+        self._outside = arena.floats(0)
         self.drawn = arena.ints(nodes)
-        self.pool = self._mines = self._root = self._pool_mines = 0
+        self.pool = self._mines = self._root = self._pool_mines = self._term_room = 0
         self.pool_mine_weight = self.pool_safe_weight = self._sum = 0.0
         self._tilt = 1.0
         self.exact = self._trimmed = False
@@ -62,6 +63,14 @@ class Total:
             return False
         self.add_empty()  # so that there is always a root
         self._root = 2 * self._leaves - 2
+        terms, width = self._leaf_terms, 1
+        while width < self._leaves:  # no level of the tree has more terms than the leaves
+            terms += self._leaf_terms
+            width *= 2
+        if terms > self._term_room:
+            self._inside = self.arena.more_floats(self._inside, 2 * terms)
+            self._outside = self.arena.more_floats(self._outside, 2 * terms)
+            self._term_room = 2 * terms
         self.exact = self.most - self.fewest < _SHORT and self._multiply(1.0)
         if not self.exact:
             self.exact = self._multiply(self._balance())
@@ -123,13 +132,13 @@ class Total:
         share: float = self._inside[term] * self._outside[term]
         return max(share, _RARE) if share > 0.0 or self._trimmed else 0.0
 
-    def draw(self, chance: RandomStream) -> int:
+    def draw(self, stream: RandomStream) -> int:
         """Draw each part's mine count into `drawn`, and return the pool's."""
         root, seen = self._root, 0.0
         for mines in range(self._fewest[root], self._most[root] + 1):
             weight = self._inside[self._at[root] + mines] * self._outside[self._at[root] + mines]
             seen += weight
-            if chance.fraction() * seen < weight:
+            if stream.fraction() * seen < weight:
                 self.drawn[root] = mines
         for node in range(root, self._leaves - 1, -1):
             left, both, seen = 2 * (node - self._leaves), self.drawn[node], 0.0
@@ -138,7 +147,7 @@ class Total:
                 weight = self._inside[self._at[left] + mines]
                 weight *= self._inside[self._at[left + 1] + both - mines]
                 seen += weight
-                if chance.fraction() * seen < weight:
+                if stream.fraction() * seen < weight:
                     self.drawn[left], self.drawn[left + 1] = mines, both - mines
         rest: int = self._mines - self.drawn[root]
         return rest

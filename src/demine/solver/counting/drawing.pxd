@@ -1,0 +1,13 @@
+cimport cython
+
+from demine.core.arguments cimport checked_cells, checked_index, checked_int, checked_kind
+from demine.core.randomness cimport RandomStream
+from demine.solver.counting.arena cimport Arena
+from demine.solver.counting.engine cimport Engine
+
+@cython.locals(solver=Engine, is_pinned=cython.bint)
+cpdef void pin(object engine, object layout, object centre, object reach) except *
+@cython.locals(solver=Engine, source=RandomStream, arena=Arena, layout=cython.p_uchar)
+cpdef bytes draw(object engine, object stream)
+cdef void _draw(Engine engine, RandomStream stream, int* drawn,
+                unsigned char* layout) noexcept nogil
