@@ -5,6 +5,7 @@ ctypedef unsigned long long u64
 @cython.final
 cdef class Arena:
     cdef Py_ssize_t grown
+    cdef bint _zeroed
     cdef int _count
     cdef void *_blocks[32]
     cdef Py_ssize_t _lengths[32]

@@ -9,11 +9,11 @@ from typing import Any
 import cython
 
 if cython.compiled:
-    from cython.cimports.libc.stdlib import calloc, free, realloc  # type: ignore[import-not-found]
+    from cython.cimports.libc.stdlib import calloc, free, malloc, realloc  # type: ignore
 
 
 class Arena:
-    """Hands out zeroed arrays, which live as long as it does.
+    """Hands out arrays, which live as long as it does. They start as zeros if `zeroed` is true.
 
     The `more_` methods lengthen an array, and need no GIL. The array may move, so its owner must
     take the one that is returned. It keeps its values, but the new entries are not zeroed.
@@ -22,7 +22,8 @@ class Arena:
     one untouched until they are used, grows it without a copy, and shows AddressSanitizer its ends.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, zeroed: bool = True) -> None:
+        self._zeroed = bool(zeroed)  # which takes time when C's allocator reuses a large block
         self.grown = 0  # bytes that the `more_` methods have added
 
     def octets(self, size: int) -> Any:
@@ -86,7 +87,7 @@ class Arena:
     def _allocate(self: Any, length: int) -> Any:
         if self._count == cython.sizeof(self._blocks) // cython.sizeof(cython.p_void):
             raise RuntimeError("the arena has no place for another array")
-        block = calloc(max(length, 1), 1)
+        block = calloc(max(length, 1), 1) if self._zeroed else malloc(max(length, 1))
         if not block:
             raise MemoryError
         self._blocks[self._count], self._lengths[self._count] = block, length
@@ -97,7 +98,7 @@ class Arena:
         entry = 0
         while self._blocks[entry] != old:
             entry += 1
-        block = realloc(old, length)
+        block = realloc(old, max(length, 1))
         if not block:
             raise MemoryError
         self.grown += length - self._lengths[entry]

@@ -5,7 +5,7 @@ from demine.core.randomness cimport RandomStream
 from demine.solver.counting.arena cimport Arena
 from demine.solver.counting.engine cimport Engine
 
-@cython.locals(solver=Engine, is_pinned=cython.bint)
+@cython.locals(solver=Engine, middle=int, near=int, is_pinned=cython.bint)
 cpdef void pin(object engine, object layout, object centre, object reach) except *
 @cython.locals(solver=Engine, source=RandomStream, arena=Arena, layout=cython.p_uchar)
 cpdef bytes draw(object engine, object stream)

@@ -9,7 +9,7 @@ cdef int _SLOTS, _SLOT_BITS, _CENTRE
 @cython.final
 cdef class Frontier:
     cdef Field field
-    cdef Arena _arena
+    cdef Arena _arena, _zeroed
     cdef int part_count, group_count, cell_count, _live_count, _free_count
     cdef u64 _round
     cdef bint careful

@@ -23,7 +23,8 @@ class Frontier:
 
     def __init__(self, field: Field) -> None:
         self.field = checked_kind(field, Field)
-        self._arena = arena = Arena()
+        self._arena = arena = Arena(zeroed=False)
+        self._zeroed = zeroed = Arena()
         size = self.field.spots
         self.part_count = self.group_count = self.cell_count = 0
         # By part. Each `first_` array has one more entry, so that the next one ends a range.
@@ -40,11 +41,12 @@ class Frontier:
         self.link_shift = arena.ints(4 * size)
         self.link_room = arena.ints(4 * size)  # the number's cells in later groups
         # By spot.
-        self.group_of = arena.ints(size)
-        self._met = arena.words(size)  # the last `_round` of `split` that dealt with it
+        self.group_of = zeroed.ints(size)
+        self._met = zeroed.words(size)  # the last `_round` of `split` that dealt with it
         self._room = arena.ints(size)
         self._shift = arena.ints(size)
 
+        self.first_group[0] = self.first_cell[0] = self.first_link[0] = 0
         self.careful = False  # take longer over the order, to keep fewer numbers live
         self._round = 0
         self._live = arena.ints(size)
@@ -54,7 +56,7 @@ class Frontier:
         self._offset = arena.ints(8)
         for direction, offset in enumerate((0, 1, 2, 5, 7, 10, 11, 12)):
             self._offset[direction] = offset
-        self._block = arena.ints(256)
+        self._block = zeroed.ints(256)
         for mask in range(1, 256):
             lowest = 1 << self._offset[self.field.lowest_bit[mask]]
             self._block[mask] = self._block[mask & (mask - 1)] | lowest

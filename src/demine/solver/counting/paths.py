@@ -41,7 +41,7 @@ class Paths:
 
     def __init__(self, frontier: Frontier) -> None:
         self.frontier = checked_kind(frontier, Frontier)
-        self.arena = arena = Arena()
+        self.arena = arena = Arena(zeroed=False)
         size = self.frontier.field.spots
         self._capacity = _NODES + _NODES_PER_CELL * size
         self._nodes = self._edges = self._terms = self._epoch = self.work = self.fault = 0

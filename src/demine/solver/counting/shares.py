@@ -26,7 +26,7 @@ class MineShares:
     """
 
     def __init__(self, cells: int) -> None:
-        self.arena = arena = Arena()
+        self.arena = arena = Arena(zeroed=False)
         nodes = 2 * checked_int(cells, 1, MAX_SIDE * MAX_SIDE, "the number of cells") + 2
         self._fewest = arena.ints(nodes)
         self._most = arena.ints(nodes)

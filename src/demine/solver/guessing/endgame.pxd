@@ -13,7 +13,7 @@ cdef class Endgame:
     cdef Field _field
     cdef Arena _arena
     cdef RandomStream _stream
-    cdef int _most_layouts, _room, _cell_count
+    cdef int _most_layouts, _room, _rows, _cell_count
     cdef int layouts, wins
     cdef long long _work_left
     cdef u64 _search, _alive, _risky, _key
@@ -37,7 +37,7 @@ cdef class Endgame:
     cdef bint _list(self, int cell, int mines_elsewhere, int cells_elsewhere) except -1 nogil
     @cython.locals(planes=u64)
     cdef bint _add_layout(self) except -1 nogil
-    @cython.locals(cell=int, layout=int)
+    @cython.locals(place=int, cell=int, layout=int)
     cdef int _grow(self, int room) except -1 nogil
     @cython.locals(alive=u64, key=u64, safe=u64, place=u64)
     cdef int _wins(self, int start, int end, int depth, int to_beat) noexcept nogil

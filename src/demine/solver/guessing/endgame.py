@@ -35,8 +35,8 @@ class Endgame:
         self._cells = arena.ints(_MOST_CELLS)
         self._cell_count = self.layouts = self.wins = self._work_left = self._search = 0
         # By layout, with room for `_room` of them.
-        self._room = 0
-        self._shows = arena.octets(0)  # a row for each cell
+        self._room = self._rows = 0
+        self._shows = arena.octets(0)  # `_rows` rows, one for each cell in play
         self._bits = arena.words(0)  # five words each: its mines, then the 4 bits of its numbers
         self._keys = arena.words(0)  # random: their exclusive or names a set of layouts
         self._order = arena.ints(0)
@@ -46,9 +46,9 @@ class Endgame:
         self._guesses = arena.ints(_DEPTH * _MOST_CELLS)  # mines * _MOST_CELLS + cell, rising
         self._ends = arena.ints(_DEPTH * (_MINE + 1))
         # The sets of layouts met before, with their wins (negated if only an upper bound).
-        self._known_key = arena.words(_TABLE_SIZE)
-        self._known_wins = arena.ints(_TABLE_SIZE)
-        self._known_in = arena.words(_TABLE_SIZE)  # which search; earlier ones' entries are void
+        self._known_key = arena.words(0)
+        self._known_wins = arena.ints(0)
+        self._known_in = arena.words(0)  # which search; earlier ones' entries are void
         self._alive = self._risky = self._key = 0
 
     def clear(self) -> None:
@@ -69,6 +69,9 @@ class Endgame:
         self._work_left = work
         self.layouts = self.wins = 0
         self._search += 1
+        if self._rows < self._cell_count <= _MOST_CELLS:
+            self._shows = self._arena.more_octets(self._shows, self._cell_count * self._room)
+            self._rows = self._cell_count
         spare = self._field.undecided_count - self._cell_count
         if self._cell_count > _MOST_CELLS or not self._list(
             0, self._field.mines_left - mines, spare
@@ -136,7 +139,13 @@ class Endgame:
 
     def _grow(self, room: int) -> int:
         """Make room for this many layouts, keeping those that are listed, and return it."""
-        self._shows = self._arena.more_octets(self._shows, _MOST_CELLS * room)
+        if not self._room:  # the first search also needs the table
+            self._known_key = self._arena.more_words(self._known_key, _TABLE_SIZE)
+            self._known_wins = self._arena.more_ints(self._known_wins, _TABLE_SIZE)
+            self._known_in = self._arena.more_words(self._known_in, _TABLE_SIZE)
+            for place in range(_TABLE_SIZE):
+                self._known_in[place] = 0
+        self._shows = self._arena.more_octets(self._shows, self._rows * room)
         self._bits = self._arena.more_words(self._bits, 5 * room)
         self._keys = self._arena.more_words(self._keys, room)
         self._order = self._arena.more_ints(self._order, room)
@@ -164,7 +173,7 @@ class Endgame:
         if not alive or end - start == 2:
             return 1
         place = key % _TABLE_SIZE
-        if self._known_key[place] == key and self._known_in[place] == self._search:
+        if self._known_in[place] == self._search and self._known_key[place] == key:
             known: int = self._known_wins[place]
             if known > 0 or -known <= to_beat:
                 return known if known > 0 else -known
