@@ -6,32 +6,47 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from tools.environment import ROOT, prepare
 
-UNCOMPILED_TESTS = ("tests/core", "tests/solver", "tests/dealer")
+PYTEST = ["pytest", "-q", "--numprocesses=auto", "--dist=worksteal"]
+UNCOMPILED_TESTS = ["tests/core", "tests/solver", "tests/dealer"]
+
+
+@dataclass(frozen=True)
+class Step:
+    name: str
+    command: list[str]  # its first word is a program of the environment
+    variables: dict[str, str] = field(default_factory=dict)
+
+
+def steps(uncompiled: str) -> list[Step]:
+    """List the checks. `uncompiled` is a folder with the package, less its compiled modules."""
+    return [
+        Step("lint", ["ruff", "check"]),
+        Step("format", ["ruff", "format", "--check"]),
+        Step("types", ["mypy", "--strict"]),
+        Step("layers", ["lint-imports"]),
+        Step("tests, uncompiled", [*PYTEST, *UNCOMPILED_TESTS], {"PYTHONPATH": uncompiled}),
+        Step("tests, sanitized", ["python", "-m", "tools.sanitize"]),
+        Step("tests", PYTEST),
+    ]
 
 
 def main() -> int:
     tools = prepare(testing=True).parent
-    with tempfile.TemporaryDirectory() as plain:
+    failed = []
+    with tempfile.TemporaryDirectory() as uncompiled:
         without = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
-        shutil.copytree(ROOT / "src/demine", Path(plain, "demine"), ignore=without)
-        pytest = ["pytest", "-q", "--numprocesses=auto", "--dist=worksteal"]
-        steps: dict[str, tuple[list[str], dict[str, str]]] = {
-            "lint": (["ruff", "check"], {}),
-            "format": (["ruff", "format", "--check"], {}),
-            "types": (["mypy", "--strict"], {}),
-            "layers": (["lint-imports"], {}),
-            "tests, uncompiled": ([*pytest, *UNCOMPILED_TESTS], {"PYTHONPATH": plain}),
-            "tests": (pytest, {}),
-        }
-        failed = []
-        for name, ((tool, *arguments), variables) in steps.items():
-            print(f"\n== {name}", flush=True)
-            if subprocess.call([tools / tool, *arguments], cwd=ROOT, env=os.environ | variables):
-                failed.append(name)
+        shutil.copytree(ROOT / "src/demine", Path(uncompiled, "demine"), ignore=without)
+        for step in steps(uncompiled):
+            print(f"\n== {step.name}", flush=True)
+            program, *arguments = step.command
+            variables = os.environ | step.variables
+            if subprocess.call([tools / program, *arguments], cwd=ROOT, env=variables):
+                failed.append(step.name)
     if failed:
         print(f"\nFailed: {'; '.join(failed)}")
     return 1 if failed else 0

@@ -14,7 +14,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-TEST_PACKAGES = ("xvfb", "xdotool", "git", "dbus", "at-spi2-core", "python3-pyatspi")
+# Debian's gcc depends on the AddressSanitizer library of its own version, whose name varies.
+TEST_PACKAGES = ("xvfb", "xdotool", "git", "dbus", "at-spi2-core", "python3-pyatspi", "gcc")
 
 
 def prepare(*, testing: bool) -> Path:
@@ -48,10 +49,17 @@ def prepare(*, testing: bool) -> Path:
     return PYTHON
 
 
+def compiled_modules() -> list[str]:
+    """Name the modules that have a `.pxd` file beside them."""
+    source = ROOT / "src"
+    found = (types for types in sorted(source.rglob("*.pxd")) if types.stem != "__init__")
+    return [".".join(types.relative_to(source).with_suffix("").parts) for types in found]
+
+
 def _install_system_packages(testing: bool) -> None:
     debian = runpy.run_path(str(ROOT / "src/demine/cli/debian.py"))
     wanted = [*debian["QT_PACKAGES"], *_python_packages(), *(TEST_PACKAGES if testing else ())]
-    if not (packages := debian["missing"](wanted)):
+    if not (packages := debian["missing"](list(dict.fromkeys(wanted)))):
         return
     if os.geteuid() == 0:
         _say(f"Installing {' '.join(packages)}")
