@@ -132,17 +132,17 @@ def test_a_rescue_is_uniform_among_the_layouts_that_spare_the_cell():
 
 
 def test_layouts_are_drawn_uniformly_across_parts_and_mine_counts():
-    position, chance = position_of("H1H1HHH1H1HHH1H1HHH", 6), RandomStream(1)
+    position, stream = position_of("H1H1HHH1H1HHH1H1HHH", 6), RandomStream(1)
     draws = 20_000 if COMPILED else 1000
-    seen = Counter(mines_of(draw_layout(position, [], chance)) for _ in range(draws))
+    seen = Counter(mines_of(draw_layout(position, [], stream)) for _ in range(draws))
     assert_uniform(seen, layouts(position))
 
 
 @compiled_only
 def test_drawn_layouts_follow_the_odds_on_a_large_board():
     _, position = scattered(120, 120, 2900, 0.75, seed=2)
-    result, chance, draws = odds(position), RandomStream(1), 200
-    grids = [Grid.from_layout(120, 120, draw_layout(position, [], chance)) for _ in range(draws)]
+    result, stream, draws = odds(position), RandomStream(1), 200
+    grids = [Grid.from_layout(120, 120, draw_layout(position, [], stream)) for _ in range(draws)]
     for grid in grids[:5]:
         assert grid.get_num_bombs() == 2900
         assert all(n in (HIDDEN, grid.counts[cell]) for cell, n in enumerate(position.cells))

@@ -200,7 +200,7 @@ class Deducer:
         base = _STUCK * self.size
         while self._heights[_STUCK]:
             place = base + draw % self._heights[_STUCK]
-            spot = self._stacks[place]
+            spot: int = self._stacks[place]
             if self._undecided[spot]:
                 return spot
             self._heights[_STUCK] -= 1
@@ -219,7 +219,7 @@ class Deducer:
 
     def _pop(self, stack: int) -> int:
         self._heights[stack] -= 1
-        spot = self._stacks[stack * self.size + self._heights[stack]]
+        spot: int = self._stacks[stack * self.size + self._heights[stack]]
         self._stacked[spot] ^= 1 << stack
         return spot
 

@@ -104,6 +104,13 @@ def solve(engine: Engine, position: Position) -> None:
         raise _impossible(engine, position)
 
 
+def assume_proven(engine: Engine, position: Position, proven: Odds) -> None:
+    """Decide the cells that the odds prove. That can show a tangled position to be impossible."""
+    for cell, chance in enumerate(proven.chances):
+        if chance in (0.0, 1.0) and not engine.assume(cell, chance == 1.0):
+            raise _impossible(engine, position)
+
+
 def _impossible(engine: Engine, position: Position) -> ImpossiblePositionError:
     if (index := engine.number_at_fault) is not None:
         cells = position.cells

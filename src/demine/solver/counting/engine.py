@@ -248,6 +248,7 @@ class Engine:
         spot, value = self.field.spot_of(checked_index(index, self.size)), 1 if mine else 0
         self.require(_LOADED | _SOLVED)
         fits = self.field.assume(spot, value)
+        self._fault = self.field.fault
         self.stage = _LOADED if fits else _EMPTY
         return fits
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from demine.core.position import Position
-from demine.solver.counting.analysis import Odds, loaded, solve
+from demine.solver.counting.analysis import Odds, assume_proven, loaded, solve
 from demine.solver.counting.engine import Engine
 from demine.solver.counting.regions import Regions
 
@@ -23,9 +23,7 @@ def forced_guesses(position: Position, odds: Odds, cells: Sequence[int]) -> list
 
 def _in_sealed_pockets(position: Position, odds: Odds, undecided: set[int]) -> set[int]:
     with loaded(position) as engine:
-        for cell, chance in enumerate(odds.chances):
-            if chance in (0.0, 1.0):
-                engine.assume(cell, chance == 1.0)
+        assume_proven(engine, position, odds)
         solve(engine, position)
         regions = Regions(engine)
         found = {cell: regions.region_of(cell) for cell in undecided}
