@@ -5,6 +5,7 @@ to `address` for those and AddressSanitizer.
 """
 
 import os
+import zlib
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -14,6 +15,7 @@ CHECKS = os.environ.get("DEMINE_CHECKS", "")
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # annotations are for mypy; the C types are in the .pxd files
+    "binding": False,  # or a method takes anything for `self`, and `Board.open(None, 0)` crashes
     "boundscheck": bool(CHECKS),
     "wraparound": False,
     "initializedcheck": bool(CHECKS),
@@ -38,7 +40,8 @@ def extensions() -> list[Extension]:
             for types in sorted(Path("src").rglob("*.pxd"))
             if types.stem != "__init__"
         ],
-        build_dir="build/cython",
+        # Cython reuses its C files even if the directives have changed, so each set has a folder.
+        build_dir=f"build/cython-{zlib.crc32(repr(DIRECTIVES).encode()):08x}",
         include_path=["src"],
         compiler_directives=DIRECTIVES,
         nthreads=os.cpu_count() if CHECKS else 0,

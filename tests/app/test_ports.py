@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from demine.app.application import App
 from demine.app.files.opening import Opener
 from demine.app.files.writing import FileWriter
 from demine.app.play.launch import Launch
@@ -150,3 +151,15 @@ def test_a_slow_history_delays_a_result_by_half_a_second_and_its_rank_follows(jo
     player.runner.held.clear()
     player.settle()
     assert ending.remark.startswith("A new best time")
+
+
+def test_a_history_that_answers_at_once_still_calls_back_only_after_the_launch_returns():
+    """A front end starts its event loop after the launch, and would miss an earlier call."""
+    world, ready = hand_world(), []
+    world.runner.run = lambda lane, work, wait_ms=0: work()
+    app = App(world)
+    app.launch(Launch(), lambda: ready.append(True))
+    assert ready == []
+    world.runner.settle()
+    assert ready == [True]
+    app.close()

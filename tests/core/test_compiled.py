@@ -1,10 +1,12 @@
 """No name without an underscore leads to a crash, however it is misused."""
 
+import importlib
 import json
 import subprocess
 import sys
 import threading
 from contextlib import suppress
+from types import MethodDescriptorType
 
 import pytest
 
@@ -17,9 +19,11 @@ from demine.solver.guessing.guesser import Guesser
 from tests.core import misuse
 from tests.solver.reference import COMPILED, position_of, scattered
 from tests.support import ROOT, A, run_uncompiled, started
+from tools.environment import compiled_modules
 
 needs_compiled = pytest.mark.skipif(not COMPILED, reason="it tests the compiled modules")
 EPISODES = 1500
+IMMUTABLE_TYPE = 1 << 8  # Py_TPFLAGS_IMMUTABLETYPE
 
 
 @pytest.fixture(scope="module")
@@ -58,6 +62,24 @@ def test_no_attribute_of_a_compiled_object_can_be_replaced():
         for name in names:
             with pytest.raises(AttributeError):
                 setattr(made, name, getattr(made, name))
+
+
+@needs_compiled
+def test_a_compiled_method_checks_what_it_is_called_on():
+    """Python's own method descriptors do; Cython's kind of function would take anything."""
+    modules = [importlib.import_module(name) for name in compiled_modules()]
+    kinds = [
+        kind
+        for module in modules
+        for kind in vars(module).values()
+        if isinstance(kind, type) and kind.__module__ == module.__name__
+        if kind.__flags__ & IMMUTABLE_TYPE  # a class of C fields, not of a dictionary
+    ]
+    methods = [each for kind in kinds for name, each in vars(kind).items() if name[0] != "_"]
+    assert Board.open in methods
+    assert {type(each) for each in methods if callable(each)} == {MethodDescriptorType}
+    with pytest.raises(TypeError):
+        Board.open(None, 0)
 
 
 @pytest.mark.parametrize("index", [-1, 9, 10**9, 10**30])

@@ -66,7 +66,7 @@ DAMAGED = [
     (b"?b=53&m=20h\n?b=53&m=20h", "more than one board"),
     (b"2x2x5\nHH\nHH", "5 mines do not fit"),
     (b"2x2x1\nHH", "only 1 of the 2 rows"),
-    (b"2\tx2x1\nHH", "rows that 2 x2x1 states"),
+    (b"2\tx2x1\nHH", "rows that 2x2x1 states"),
     (b"0x2x1\nHH", "position: columns must be from 1"),
     (b"." * 1001, "layout: columns must be from 1"),
     (b"Width: 1\nHeight: 1\nMines: 1\nBoard:\n*\n0 mv (1 1)", "one safe cell"),

@@ -15,7 +15,7 @@ class App:
         self.play = PlayPage(self.services)
 
     def launch(self, launch: Launch, ready: Callback) -> None:
-        """Begin the first game, and call `ready` once there is one to draw."""
+        """Begin the first game, and call `ready` later, once there is one to draw."""
         Launcher(self.services, self.play.chooser, self.play.voice, launch, ready).start()
 
     def close(self) -> StoreError | None:

@@ -32,7 +32,7 @@ class Services:
 
     def task(self, lane: Lane, wait_ms: int = 0) -> Task:
         """Return a task for work that needs no history."""
-        return self._task(lambda work: self._runner.run(lane, work, wait_ms))
+        return self._task(lambda work: self._runner.run(lane, work, wait_ms), waits=wait_ms > 0)
 
     def query(self) -> Task:
         """Return a task for brief work on the history, as it is after every save so far."""
@@ -67,8 +67,11 @@ class Services:
         self.store.close()
         return failure
 
-    def _task(self, run: Callable[[Callback], None]) -> Task:
-        task = Task(run, lambda then: self._runner.post(partial(self._call, then)), self.alerts)
+    def _task(self, run: Callable[[Callback], None], waits: bool = False) -> Task:
+        def post(callback: Callback) -> None:
+            self._runner.post(partial(self._call, callback))
+
+        task = Task(run, post, self.alerts, waits)
         self._tasks.add(task)
         return task
 

@@ -43,10 +43,17 @@ class Job:
 
 
 class Task:
-    """Runs one job at a time. Starting another cancels the one before."""
+    """Runs one job at a time. Starting another cancels the one before.
+
+    Only a task whose runner `waits` for the work can answer before `start` returns.
+    """
 
     def __init__(
-        self, run: Callable[[Callback], None], post: Callable[[Callback], None], alerts: Alerts
+        self,
+        run: Callable[[Callback], None],
+        post: Callable[[Callback], None],
+        alerts: Alerts,
+        waits: bool,
     ) -> None:
         self.job: Job | None = None
         self.label = ""
@@ -54,6 +61,7 @@ class Task:
         self._run = run
         self._post = post
         self._alerts = alerts
+        self._waits = waits
 
     @property
     def busy(self) -> bool:
@@ -98,7 +106,7 @@ class Task:
                 self._post(deliver)
 
         self._run(run)
-        if outcome:  # the runner waited for it
+        if self._waits and outcome:
             deliver()
         else:
             self.busy_changed.emit()

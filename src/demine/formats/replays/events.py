@@ -1,5 +1,3 @@
-# cython: binding=False
-# Without that line, a compiled method takes anything for `self`: `Recording.add(None, …)` crashes.
 """Mouse events: what every replay format is read into, and written from."""
 
 from array import array
