@@ -5,7 +5,9 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 
-import demine
+# Once PySide has loaded, it reads the source of every module that is imported. So all that
+# needs no toolkit loads here, first.
+import demine.desktop.world
 from demine.app.play.launch import Launch
 from demine.cli.board_options import add_board_options, chooses_board, given_board, rules_from
 from demine.cli.display import why_no_window

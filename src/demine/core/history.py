@@ -59,8 +59,7 @@ class Entry:
         return self.solved_bbbv / self.clicks if self.clicks else None
 
 
-@dataclass(frozen=True, slots=True)
-class Snapshot:
+class Snapshot(NamedTuple):
     """A game at one moment. The record may still be growing: only the stated lengths count."""
 
     entry: Entry

@@ -66,7 +66,7 @@ def add_imported(db: Connection, snapshot: Snapshot) -> bool:
             db.execute("UPDATE games SET own = 1 WHERE fingerprint = ?", [mark])
         return False
     # The id comes from the game too, so that two machines that import it merge into one.
-    save(db, replace(snapshot, entry=replace(snapshot.entry, id=str(mark))))
+    save(db, snapshot._replace(entry=replace(snapshot.entry, id=str(mark))))
     return True
 
 
