@@ -13,14 +13,17 @@ from PySide6.QtCore import QEventLoop, QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from benchmarks.memory import guess_positions
 from benchmarks.report import report, seconds
 from benchmarks.screen import virtual_screen
 from demine.app.play.launch import Launch
+from demine.app.ports import Lane
 from demine.core.cells import HIDDEN, find_all
 from demine.core.moves import Action, Move
 from demine.core.rules import PRESETS, FirstClick, Rules
 from demine.gui.main_window import MainWindow
 from demine.gui.start import connect_to_display, open_window
+from demine.solver import odds
 
 HUGE = Rules(1000, 1000, 160_000, FirstClick.OPENING)
 
@@ -105,9 +108,21 @@ def huge_board() -> None:
     close(resumed[0])
 
 
+def odds_in_the_window(window: MainWindow) -> None:
+    """Time the odds where the window works them out, in turns with a plain call."""
+    task, ours, plain = window.app.services.task(Lane.SOLVER, 1000), [], []
+    for position in guess_positions("expert", 300):
+        work = partial(odds, position)
+        task.start(lambda job, work=work: seconds(work), ours.append, print)
+        plain.append(seconds(work))
+    note = f"{median(ours) * 1000:.3f} ms; a plain call {median(plain) * 1000:.3f} ms"
+    report("Expert: the window's odds", median(ours) / median(plain), "× library", note=note)
+
+
 def expert() -> None:
     window = shown(Launch(PRESETS["expert"], seed=1))
     wait(300)
+    odds_in_the_window(window)
     report_repaints("Expert: click", clicks(window, 200), 4)
     for name in ("clock running", "paused"):
         wait(500)

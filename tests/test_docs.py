@@ -6,6 +6,7 @@ import pytest
 
 from tests.support import ROOT
 
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 WITH_EXAMPLES = [
     ".".join(path.relative_to(ROOT / "src").with_suffix("").parts)
     for path in sorted(ROOT.glob("src/**/*.py"))
@@ -19,9 +20,8 @@ def test_the_examples_in_docstrings_run(name):
     assert (result.failed, result.attempted > 0) == (0, True)
 
 
-@pytest.mark.parametrize("page", ["README.md", *sorted(p.name for p in ROOT.glob("docs/*.md"))])
-def test_every_link_in_the_manual_leads_somewhere(page):
-    path = ROOT / page if page == "README.md" else ROOT / "docs" / page
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_every_link_in_the_manual_leads_somewhere(path):
     for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
         target = path.parent / file if file else path
         assert target.exists(), file
