@@ -17,7 +17,7 @@ _Companion = TypeVar("_Companion")
 # A thread keeps its engine for the next position, unless the board is larger than this or a
 # tangled position has made the engine grow by more than this.
 _KEPT_SPOTS = 100_000
-_KEPT_GROWTH = 16 << 20  # bytes
+_KEPT_GROWTH = 64 << 20  # bytes
 _thread = threading.local()
 
 
