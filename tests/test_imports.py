@@ -28,3 +28,5 @@ print(*sys.modules)
     heavy = ("demine.solver", "demine.coach", "demine.formats", "numpy", "rich", "textual", "babel")
     assert "demine.gui.board_view" in loaded
     assert [name for name in loaded if name.startswith(heavy)] == []
+    # PySide makes every later import slower.
+    assert loaded.index("demine.desktop.world") < loaded.index("PySide6")
