@@ -51,3 +51,7 @@ def test_a_rebound_key_shows_in_the_menu_the_help_and_the_line_of_main_keys(play
     assert item(player, "hint").key == "G"
     assert ("G", "Hint; again for more") in help_text.key_rows(keys, window=False)
     assert ("G", "hint") in help_text.main_keys(keys)
+
+
+def test_every_command_with_a_key_says_what_it_does():
+    assert [name for name, command in COMMANDS.items() if command.keys and not command.does] == []

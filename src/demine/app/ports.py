@@ -44,7 +44,7 @@ class Runner(Protocol):
 class Store(Protocol):
     """The history. Any method but the first two may block, so only the runner's work calls one.
 
-    Each raises StoreError if the history cannot be read or written.
+    Each raises StoreError if the history cannot be read or written: LockedError, if it may soon be.
     """
 
     location: str  # to tell the player

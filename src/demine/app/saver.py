@@ -12,6 +12,7 @@ from demine.core.history import Snapshot
 Change = Callable[[Store], object]
 
 _GATHER_MS = 100  # lets the click be painted first, and quick clicks share one write
+_RETRY_MS = 1000
 
 
 class Saver:
@@ -19,8 +20,10 @@ class Saver:
         self._world = world
         self._alerts = alerts
         self._gathering = timer(self.flush)
-        self._inbox: deque[tuple[str, Change]] = deque()  # the one thing that both threads touch
-        self._unsaved: dict[str, Change] = {}
+        self._retrying = timer(self.flush)
+        self._inbox: deque[tuple[str, Change]] = deque()  # on their way to the store's thread
+        self._unsaved: dict[str, Change] = {}  # only that thread changes it
+        self._is_write_queued = False
         self._failure: StoreError | None = None
 
     def save(self, subject: str, change: Change) -> None:
@@ -37,21 +40,23 @@ class Saver:
     def flush(self) -> None:
         """Start writing now, ahead of anything that is asked of the store after this."""
         self._gathering.stop()
-        if self._inbox:
-            self._world.runner.run(Lane.STORE, self._write_if_new)
+        if self._inbox or self._unsaved:
+            self._queue_write()
 
     def close(self) -> StoreError | None:
         """Try once more, wait for the runner to finish, and return why anything is unsaved."""
-        self._world.runner.run(Lane.STORE, self._write)
+        self._queue_write()
         self._world.runner.close()
         return self._failure
 
-    def _write_if_new(self) -> None:
-        # Behind a locked file these calls pile up, and each would wait for the lock again.
-        if self._inbox:
-            self._write()
+    def _queue_write(self) -> None:
+        # Only one: behind a locked file they would pile up, and each would wait for the lock.
+        if not self._is_write_queued:
+            self._is_write_queued = True
+            self._world.runner.run(Lane.STORE, self._write)
 
     def _write(self) -> None:
+        self._is_write_queued = False
         while self._inbox:
             subject, change = self._inbox.popleft()
             self._unsaved[subject] = change
@@ -65,5 +70,6 @@ class Saver:
                 if isinstance(error, StoreError):
                     self._failure = error
                     self._alerts.store_failed(error)
+                    self._world.runner.post(lambda: self._retrying.start(_RETRY_MS))
                     return
                 self._alerts.fault(error)

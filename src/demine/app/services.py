@@ -1,6 +1,5 @@
 """What every page shares: the settings, saving, alerts, and the ways to do something later."""
 
-from collections.abc import Callable
 from functools import partial
 from weakref import WeakSet
 
@@ -8,7 +7,7 @@ from demine.app.alerts import Alerts
 from demine.app.ports import Callback, Lane, World
 from demine.app.saver import Saver
 from demine.app.settings import SettingsKeeper
-from demine.app.tasks import FaultError, Task
+from demine.app.tasks import FaultError, Query, Task
 from demine.app.timer import Timer
 from demine.core.errors import InputError, StoreError
 
@@ -32,7 +31,11 @@ class Services:
 
     def task(self, lane: Lane, wait_ms: int = 0) -> Task:
         """Return a task for work that needs no history."""
-        return self._task(lambda work: self._runner.run(lane, work, wait_ms), waits=wait_ms > 0)
+
+        def run(work: Callback) -> None:
+            self._runner.run(lane, work, wait_ms)
+
+        return self._track(Task(run, self._post, self.alerts, waits=wait_ms > 0))
 
     def query(self) -> Task:
         """Return a task for brief work on the history, as it is after every save so far."""
@@ -41,16 +44,16 @@ class Services:
             self.saver.flush()
             self._runner.run(Lane.STORE, work)
 
-        return self._task(run)
+        return self._track(Query(run, self._post, self.alerts, self.timer))
 
     def chore(self) -> Task:
-        """Like `query`, for work so long that later saves must not wait behind it."""
+        """Return a task for work on the history so long that later saves must not wait for it."""
 
         def run(work: Callback) -> None:
             self.saver.flush()
             self._runner.run(Lane.STORE, lambda: self._runner.run(Lane.CHORES, work))
 
-        return self._task(run)
+        return self._track(Task(run, self._post, self.alerts))
 
     def query_failed(self, error: InputError | FaultError) -> None:
         """For a page that can go on without its answer. A fault has been told of already."""
@@ -67,13 +70,12 @@ class Services:
         self.store.close()
         return failure
 
-    def _task(self, run: Callable[[Callback], None], waits: bool = False) -> Task:
-        def post(callback: Callback) -> None:
-            self._runner.post(partial(self._call, callback))
-
-        task = Task(run, post, self.alerts, waits)
+    def _track(self, task: Task) -> Task:
         self._tasks.add(task)
         return task
+
+    def _post(self, callback: Callback) -> None:
+        self._runner.post(partial(self._call, callback))
 
     def _call(self, callback: Callback) -> None:
         if not self._closed:

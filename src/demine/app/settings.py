@@ -73,20 +73,31 @@ class SettingsKeeper:
         self.now = Settings()
         self.changed: Signal[[]] = Signal()
         self._saver = saver
-        self._changes: dict[str, Any] = {}
+        # Changes wait here until the stored settings have been read, so as not to overwrite them.
+        self._early: dict[str, Any] | None = {}
 
     def change(self, **values: Any) -> None:
         changes = {name: new for name, new in values.items() if getattr(self.now, name) != new}
-        self._changes |= changes
         self.now = replace(self.now, **changes)
-        for name, value in changes.items():
-            self._save(name, _WRITERS[name](value) if name in _WRITERS else value)
+        if self._early is None:
+            for name, value in changes.items():
+                self._save(name, _WRITERS[name](value) if name in _WRITERS else value)
+        else:
+            self._early |= changes
         if changes:
             self.changed.emit()
 
     def adopt(self, stored: Settings) -> None:
         """Take the stored settings. If they came late, what was changed meanwhile stands."""
-        self.now = replace(stored, **self._changes)
+        early, self._early, self.now = self._early or {}, None, stored
+        # These two were built on the defaults, so they are added to what was stored.
+        if "keys" in early:
+            taken = early["keys"].values()
+            kept = {name: key for name, key in stored.keys.items() if key not in taken}
+            early["keys"] = kept | early["keys"]
+        if "lessons_passed" in early:
+            early["lessons_passed"] = max(early["lessons_passed"], stored.lessons_passed)
+        self.change(**early)
         self.changed.emit()
 
     def _save(self, name: str, value: object) -> None:

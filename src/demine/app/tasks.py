@@ -6,13 +6,15 @@ from typing import TypeVar
 from demine.app.alerts import Alerts
 from demine.app.ports import Callback
 from demine.app.signals import Signal
-from demine.core.errors import InputError
+from demine.app.timer import Timer
+from demine.core.errors import InputError, LockedError
 from demine.core.game import CancelledError
 from demine.language import tr
 
 T = TypeVar("T")
 
 PROGRESS_AFTER_MS = 200
+_ASK_AGAIN_MS = 200
 
 
 class FaultError(Exception):
@@ -53,7 +55,7 @@ class Task:
         run: Callable[[Callback], None],
         post: Callable[[Callback], None],
         alerts: Alerts,
-        waits: bool,
+        waits: bool = False,
     ) -> None:
         self.job: Job | None = None
         self.label = ""
@@ -116,6 +118,43 @@ class Task:
             self.job.cancel()
             self.job = None
             self.busy_changed.emit()
+
+
+class Query(Task):
+    """A task that outlasts another program's lock on the history, by asking again."""
+
+    def __init__(
+        self,
+        run: Callable[[Callback], None],
+        post: Callable[[Callback], None],
+        alerts: Alerts,
+        timer: Callable[[Callback], Timer],
+    ) -> None:
+        super().__init__(run, post, alerts)
+        self._ask_again: Callback = lambda: None
+        self._pause = timer(lambda: self._ask_again())
+
+    def start(
+        self,
+        work: Callable[[Job], T],
+        done: Callable[[T], object],
+        failed: Callable[[InputError | FaultError], object],
+        label: str = "",
+    ) -> None:
+        def ask_again_or_fail(error: InputError | FaultError) -> None:
+            if isinstance(error, LockedError):
+                self._alerts.store_failed(error)
+                self._ask_again = lambda: self.start(work, done, failed, label)
+                self._pause.start(_ASK_AGAIN_MS)
+            else:
+                failed(error)
+
+        self._pause.stop()
+        super().start(work, done, ask_again_or_fail, label)
+
+    def cancel(self) -> None:
+        self._pause.stop()
+        super().cancel()
 
 
 class TaskGroup:

@@ -26,6 +26,10 @@ class StoreError(InputError):
     """The history cannot be read or written."""
 
 
+class LockedError(StoreError):
+    """Another program holds the history's lock, so a later try may work."""
+
+
 def describe_fault(log: str | None) -> str:
     """Say that there was a fault, and where it has been logged, if anywhere."""
     problem = tr("Something went wrong inside demine.")

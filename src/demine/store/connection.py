@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from demine.core.errors import StoreError
+from demine.core.errors import LockedError, StoreError
 from demine.language import tr
 from demine.store import schema
 
@@ -13,6 +13,13 @@ _PATIENCE_SECONDS = 10  # with another program that holds the file's lock
 
 class DamagedError(StoreError):
     pass
+
+
+_KINDS: dict[int, type[StoreError]] = {
+    sqlite3.SQLITE_BUSY: LockedError,
+    sqlite3.SQLITE_CORRUPT: DamagedError,
+    sqlite3.SQLITE_NOTADB: DamagedError,
+}
 
 
 @contextmanager
@@ -30,8 +37,7 @@ def connect(path: str, *, salvaging: bool = False) -> Iterator[sqlite3.Connectio
         raise  # a fault in one of our statements, not in the file
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        damaged = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-        raise (DamagedError if damaged else StoreError)(str(error)) from error
+        raise _KINDS.get(code, StoreError)(str(error)) from error
 
 
 def _prepare(db: sqlite3.Connection) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from demine.core.errors import InputError, StoreError
+from demine.core.errors import InputError, LockedError, StoreError
 from demine.language import number, tr
 from demine.store import backup
 from demine.store.connection import DamagedError, connect
@@ -50,7 +50,8 @@ class Database:
                 problem = tr("cannot save to {path}: {cause}", path=self.path, cause=cause)
             else:
                 problem = tr("cannot read {path}: {cause}", path=self.path, cause=cause)
-            raise StoreError(problem) from error
+            kind = LockedError if isinstance(error, LockedError) else StoreError
+            raise kind(problem) from error
 
     def _attempt(self, work: Callable[[sqlite3.Connection], T], writing: bool) -> T:
         if writing:

@@ -21,6 +21,7 @@ class Attempt:
         self.started_at: float | None = None  # set by the first open
         self.start = start  # the cell to mark as the place to begin
         self.known_board = False
+        self.shared = False  # its layout has been copied or exported, which makes it known
         self.assisted = False
         self.pointer = array("i")
 

@@ -11,7 +11,7 @@ from demine.app.ports import Callback
 from demine.app.services import Services
 from demine.app.settings import Settings
 from demine.app.tasks import FaultError
-from demine.core.errors import InputError, StoreError
+from demine.core.errors import InputError, LockedError, StoreError
 from demine.core.grid import Grid
 from demine.core.rules import Rules
 from demine.language import tr
@@ -74,6 +74,8 @@ class Launcher:
         else:  # the player has not waited, and keeps what they are playing
             if attempt is self._stand_in:
                 self._chooser.rules = _rules_for(self._launch, settings.now)
+                if self._launch.seed is not None and not self._launch.board and not found.seed_seen:
+                    self._chooser.session.mark_fresh()
             if found.saved:
                 self._voice.noticed.emit(kept_game_note())
 
@@ -108,6 +110,8 @@ class Launcher:
                 return _Found(settings, seed_seen=store.has_seed(rules, launch.seed))
             if launch.resume and not launch.board:
                 return _Found(settings, self._saved_game(rules if launch.rules else None))
+        except LockedError:
+            raise  # the query asks again
         except StoreError as error:
             self._services.alerts.store_failed(error)
         return _Found(settings)

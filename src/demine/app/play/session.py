@@ -89,9 +89,15 @@ class Session:
             self.attempt.assisted = True
             self._keep_time_and_save()
 
-    def mark_known(self) -> None:
-        self.attempt.known_board = True
+    def mark_shared(self) -> None:
+        self.attempt.known_board = self.attempt.shared = True
         self._keep_time_and_save()
+
+    def mark_fresh(self) -> None:
+        """The history has said, late, that this board was never played before."""
+        if not self.game.board.is_over():
+            self.attempt.known_board = self.attempt.shared
+            self._keep_time_and_save()
 
     def close(self) -> None:
         """Stop and save. It signals nothing, as the front end may be gone already."""

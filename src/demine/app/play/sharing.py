@@ -29,7 +29,8 @@ class Sharing:
 
     def disclose(self, attempt: Attempt) -> str:
         """Note that this game's mines have been handed out. Returns what to say of that."""
-        if attempt is not self._session.attempt or not attempt.is_live or attempt.known_board:
+        if attempt is not self._session.attempt or not attempt.is_live:
             return ""
-        self._session.mark_known()
-        return tr("It shows the mines, so this game will set no record.")
+        was_known = attempt.known_board
+        self._session.mark_shared()
+        return "" if was_known else tr("It shows the mines, so this game will set no record.")

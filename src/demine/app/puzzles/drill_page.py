@@ -28,8 +28,10 @@ class DrillPage(BoardPage):
         self.paragraphs: list[str] = []
         self._pattern = WHAT_IS_DUE
         self._answered = False
-        self._task = services.chore()
-        self.tasks.add(self._task, self.next_drill)
+        self._looking_through = services.chore()
+        self._making = services.chore()
+        self.tasks.add(self._looking_through, self.next_drill)
+        self.tasks.add(self._making)
         self.actions |= {
             "open": lambda: self._marks.toggle(self.scene.cursor, MARKED_SAFE),
             "flag": lambda: self._marks.toggle(self.scene.cursor, FLAG),
@@ -45,7 +47,7 @@ class DrillPage(BoardPage):
         return {WHAT_IS_DUE: tr("What is due, then the lessons")} | named
 
     def start(self) -> None:
-        self._task.start(
+        self._looking_through.start(
             lambda job: review_new_games(self.services.store, job),
             lambda _: self.next_drill(),
             lambda error: self.next_drill(),
@@ -59,7 +61,8 @@ class DrillPage(BoardPage):
     def next_drill(self) -> None:
         services, pattern = self.services, self._pattern
         now, passed = services.clock.now(), services.settings.now.lessons_passed
-        self._task.start(
+        self._looking_through.cancel()
+        self._making.start(
             lambda job: (
                 on_pattern(pattern) if pattern else whatever_is_next(services.store, now, passed)
             ),
