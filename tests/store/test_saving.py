@@ -8,12 +8,8 @@ from demine.app.play.launch import Launch
 from demine.core.errors import StoreError
 from demine.core.rules import PRESETS, Rules
 from demine.store import connection, database, schema
+from tests.store.histories import sql
 from tests.support import A, grid_of, picture, run
-
-
-def sql(home, statement):
-    with closing(sqlite3.connect(home / database.FILE_NAME)) as db, db:
-        return db.execute(statement).fetchall()
 
 
 def test_a_game_comes_back_paused_even_after_a_taken_back_loss(join):
@@ -97,7 +93,7 @@ def test_a_damaged_database_is_set_aside_and_the_player_is_told_where(join, home
         )
     damaged = path.read_bytes()
     player = join().on(A)
-    assert len(player.history()) == 1
+    assert len(player.history()) == (2 if damage == "another program's" else 1)
     (aside,) = home.glob("demine-damaged-*")
     assert aside.read_bytes() == damaged
     assert [str(aside) in warning for warning in player.warnings] == [True]

@@ -1,10 +1,11 @@
 """All that the application needs of the machine that it runs on. `desktop` is one such world."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
-from typing import BinaryIO, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from demine.core.history import Card, Cost, Entry, Merged, Rank, Snapshot, Standing, StoredGame, Win
+from demine.core.progress import Progress
 from demine.core.rules import Rules
 
 Callback = Callable[[], object]
@@ -42,18 +43,15 @@ class Runner(Protocol):
 
 
 class Store(Protocol):
-    """The history. Any method but the first two may block, so only the runner's work calls one.
+    """The history. Any method but the first may block, so only the runner's work calls one.
 
     Each raises StoreError if the history cannot be read or written: LockedError, if it may soon be.
     """
 
     location: str  # to tell the player
 
-    def warn_through(self, warn: Callable[[str], None]) -> None:
-        """Say where to send news for the player, such as of a damaged history."""
-
-    def is_backup(self, start: bytes) -> bool:
-        """Say whether a file that starts with these 16 bytes is a backup."""
+    def report_to(self, warn: Callable[[str], None], damaged: Callback) -> None:
+        """Say where to send news for the player, and whom to tell that a `rescue` is needed."""
 
     def close(self) -> None:
         """Let other programs take over this one's games."""
@@ -87,10 +85,28 @@ class Store(Protocol):
     def add_imported(self, snapshots: Sequence[Snapshot]) -> int:
         """Add the games that are not there already, and return how many those were."""
 
-    def merge_backup(self, file: BinaryIO, progress: Callable[[float], None]) -> Merged: ...
+    def is_history(self, path: str) -> bool:
+        """Say whether a file is the store's own. Nothing else may open that, even to read it."""
+
+    def is_housekeeping(self, path: str) -> bool:
+        """Say whether a file is one that the store keeps beside it, with no games in it."""
+
+    def is_backup(self, start: bytes) -> bool:
+        """Say whether a file that starts so is a backup. A damaged one may show only later on."""
+
+    def merge_backup(self, chunks: Iterable[bytes], progress: Progress) -> Merged:
+        """Raises FormatError if no game can be read from the backup."""
 
     def write_backup(self, path: str) -> int:
-        """Return the number of games written."""
+        """Return the number of games written. Raises FileError rather than lose any."""
+
+    def needs_rescue(self) -> bool: ...
+
+    def rescue(self, progress: Progress) -> None:
+        """Recover the games of a damaged history. If that is stopped, it is still needed."""
+
+    def look_after(self, *, at_start: bool) -> None:
+        """Make an automatic backup if one is due. `at_start`, also look for damage."""
 
 
 class World(NamedTuple):

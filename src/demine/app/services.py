@@ -9,6 +9,7 @@ from demine.app.saver import Saver
 from demine.app.settings import SettingsKeeper
 from demine.app.tasks import FaultError, Query, Task
 from demine.app.timer import Timer
+from demine.app.upkeep import Upkeep
 from demine.core.errors import InputError, StoreError
 
 AT_ONCE_MS = 8  # work this quick is answered before the next paint, so that nothing flickers
@@ -24,7 +25,8 @@ class Services:
         self.alerts = Alerts(world)
         self.saver = Saver(world, self.alerts, self.timer)
         self.settings = SettingsKeeper(self.saver)
-        world.store.warn_through(self.alerts.about_history)
+        self.upkeep = Upkeep(world.store, self.alerts, self.chore, self.timer)
+        world.store.report_to(self.alerts.about_history, lambda: self._post(self.upkeep.rescue))
 
     def timer(self, due: Callback) -> Timer:
         return Timer(lambda delay, ring: self.clock.after(delay, partial(self._call, ring)), due)

@@ -11,6 +11,8 @@ from demine.app.signals import Signal
 from demine.core.rules import PRESETS, FirstClick, Rules
 
 AS_THE_PRESET = "preset"  # how a first click of None is stored and offered
+_MOST_PIXELS = 32_767  # to a window's side, under X11
+_LONGEST_KEY = 60  # characters, as in "Ctrl+Shift+PageDown"
 
 
 class Theme(StrEnum):
@@ -129,11 +131,28 @@ def _write_rules(rules: Rules) -> object:
 
 def _read_window(stored: Any) -> WindowSize:
     rows, columns, width, height = map(int, stored)
+    if not (0 < width <= _MOST_PIXELS and 0 < height <= _MOST_PIXELS):
+        raise ValueError("no window has this size")
     return WindowSize(rows=rows, columns=columns, width=width, height=height)
 
 
 def _write_window(size: WindowSize) -> object:
     return [size.rows, size.columns, size.width, size.height]
+
+
+def _read_keys(stored: Any) -> dict[str, str]:
+    """A key's name is shown in the terminal, where control characters would steer it."""
+    return {
+        command: key
+        for command, key in dict(stored).items()
+        if isinstance(key, str) and key.isprintable() and len(key) <= _LONGEST_KEY
+    }
+
+
+def _read_count(stored: Any) -> int:
+    if type(stored) is not int or stored < 0:
+        raise ValueError("that is no count")
+    return stored
 
 
 # Every other setting is stored as it is.
@@ -142,6 +161,8 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "first_click": first_click_named,
     "rules": _read_rules,
     "window": _read_window,
+    "keys": _read_keys,
+    "lessons_passed": _read_count,
 }
 _WRITERS: dict[str, Callable[[Any], object]] = {
     "first_click": lambda first_click: first_click or AS_THE_PRESET,

@@ -7,10 +7,10 @@ import tempfile
 from argparse import ArgumentParser, Namespace
 
 from demine.app.files.writing import backup_written
-from demine.cli.output import UsageError, complain, naming, print_json
+from demine.cli.output import UsageError, naming, print_json
+from demine.cli.storage import open_store
 from demine.core.text import printable
 from demine.language import tr, tr_in
-from demine.store.sqlite_store import SqliteStore
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -22,7 +22,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    store = SqliteStore(warn=complain)
+    store = open_store()
     if args.file == "-":
         if sys.stdout.isatty():
             raise UsageError(tr("a backup is not text: name a file, or send the output to one"))

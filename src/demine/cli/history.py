@@ -4,9 +4,9 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from demine.app.stats import export, tables
-from demine.cli.output import UsageError, complain, print_json, print_table
+from demine.cli.output import UsageError, print_json, print_table
+from demine.cli.storage import open_store
 from demine.language import tr
-from demine.store.sqlite_store import SqliteStore
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -16,7 +16,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.csv and args.json:
         raise UsageError(tr("choose one of --csv and --json"))
-    entries = SqliteStore(warn=complain).newest_games()
+    entries = open_store().newest_games()
     if args.csv:
         export.write_csv(entries, sys.stdout)
     elif args.json:

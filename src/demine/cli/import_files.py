@@ -2,13 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
-from rich.console import Console
-from rich.progress import Progress
-
 from demine.app.files.importing import import_paths
 from demine.cli.output import BAD_INPUT, complain, print_json
+from demine.cli.storage import open_store, progress_bar
 from demine.language import tr, tr_in
-from demine.store.sqlite_store import SqliteStore
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -22,15 +19,10 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(tr("Importing…"), total=1)
-        report = import_paths(
-            SqliteStore(warn=complain),
-            args.files,
-            own=args.mine,
-            progress=lambda done: bar.update(task, completed=done),
-        )
+    store = open_store()
+    with progress_bar(tr("Importing…")) as progress:
+        report = import_paths(store, args.files, own=args.mine, progress=progress)
+    store.look_after(at_start=False)
     for line in report.failure_lines():
         complain(line)
     if args.json:

@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from demine.app.stats import tables
 from demine.app.tasks import Job
-from demine.cli.output import complain, print_json, print_table
+from demine.cli.output import print_json, print_table
+from demine.cli.storage import open_store
 from demine.language import tr
 from demine.store.sqlite_store import SqliteStore
 
@@ -18,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    store = SqliteStore(warn=complain)
+    store = open_store()
     if args.patterns:
         return _patterns(store, args.json)
     standings = store.standings()

@@ -7,6 +7,12 @@ from contextlib import contextmanager, suppress
 from demine.core.errors import FileError
 from demine.language import tr
 
+DRAFT_SUFFIX = ".part"
+
+
+def draft_beside(path: str) -> str:
+    return os.path.join(os.path.dirname(path), f".demine-{os.urandom(4).hex()}{DRAFT_SUFFIX}")
+
 
 @contextmanager
 def replacing(target: str) -> Iterator[str]:
@@ -15,7 +21,7 @@ def replacing(target: str) -> Iterator[str]:
     Raises FileError with the cause if it cannot be written.
     """
     path = os.path.realpath(target)
-    draft = os.path.join(os.path.dirname(path), f".demine-{os.urandom(4).hex()}.part")
+    draft = draft_beside(path)
     try:
         if os.path.exists(path) and not os.path.isfile(path):
             raise FileError(tr("cannot be written: it is a folder or a device"))

@@ -120,3 +120,4 @@ class Merged(NamedTuple):
     added: int
     duplicates: int
     unreadable: int
+    damage: str = ""  # what is wrong with the file, if only a part of it could be read

@@ -4,6 +4,8 @@ import codecs
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import ExitStack
+from io import BytesIO
 from os import PathLike
 
 from demine.core.errors import FileError, FormatError
@@ -29,16 +31,24 @@ _BETWEEN_CELLS = str.maketrans("", "", ' \t,;"')
 
 def read_file(path: str | PathLike[str]) -> bytes:
     """Return a file's bytes, or standard input's for `-`. Raises an InputError with the cause."""
-    try:
-        if path == "-":
-            data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
-        else:
-            with open(path, "rb") as file:
-                data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise unreadable(error) from error
+    data = next(chunks_of(path))
     check_file_size(len(data))
     return data
+
+
+def chunks_of(path: str | PathLike[str]) -> Iterator[bytes]:
+    """Yield a file of any size in pieces. The first is all of it, unless it is past the limit."""
+    try:
+        with ExitStack() as stack:
+            if path == "-":
+                file = sys.stdin.buffer if sys.stdin else BytesIO()
+            else:
+                file = stack.enter_context(open(path, "rb"))
+            while len(chunk := file.read(MAX_FILE_BYTES + 1)) > MAX_FILE_BYTES:
+                yield chunk
+            yield chunk
+    except OSError as error:
+        raise unreadable(error) from error
 
 
 def unreadable(error: OSError) -> FileError:

@@ -1,4 +1,4 @@
-"""The history's file, and what happens when it is damaged, too new or read-only."""
+"""The history's file, and what happens when it is damaged, old, too new or read-only."""
 
 import os
 import sqlite3
@@ -8,11 +8,16 @@ from contextlib import suppress
 from typing import TypeVar
 
 from demine.core.errors import InputError, LockedError, StoreError
-from demine.language import number, tr
-from demine.store import backup
-from demine.store.connection import DamagedError, connect
+from demine.core.files import draft_beside
+from demine.language import tr
+from demine.store import schema
+from demine.store.connection import TEMPORARY, DamagedError, check, connect, is_about_the_machine
 
 FILE_NAME = "demine.sqlite3"
+
+_ASIDE = "demine-damaged-"
+_SUFFIX = ".sqlite3"
+_JOURNAL = "-journal"
 
 T = TypeVar("T")
 
@@ -22,12 +27,16 @@ class Database:
 
     So any thread may call it, and a file that another window has set aside is never written to.
     It uses SQLite's rollback journal, not WAL, which cannot be read in a read-only folder.
+
+    Only SQLite may open the file: under POSIX, closing it anywhere else in this process drops
+    the locks of every connection.
     """
 
-    def __init__(self, folder: str, warn: Callable[[str], None]) -> None:
+    def __init__(self, folder: str, damaged: Callable[[], object]) -> None:
         self.folder = folder
         self.path = os.path.join(folder, FILE_NAME)
-        self.warn = warn
+        self.damaged = damaged  # called once a damaged file has been set aside
+        self.causes: dict[str, str] = {}  # what was wrong with each, by its new path
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
         return self._run(work, writing=False)
@@ -35,15 +44,42 @@ class Database:
     def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         return self._run(work, writing=True)
 
+    def identity(self) -> int | None:
+        """Return what changes when the file is replaced by another."""
+        try:
+            return os.stat(self.path).st_ino
+        except OSError:
+            return None
+
+    def unrescued(self) -> list[str]:
+        """Return the files that were set aside and are not yet rescued in full, the newest first.
+
+        It is the end of a rescue that is recorded: a full disk or a kill can prevent only that.
+        """
+        if not self._files_set_aside():
+            return []
+        done = self.read(lambda db: {row[0] for row in db.execute("SELECT file FROM rescues")})
+        names = sorted(self._files_set_aside() - done, reverse=True)
+        return [os.path.join(self.folder, name) for name in names]
+
+    def _files_set_aside(self) -> set[str]:
+        try:
+            with os.scandir(self.folder) as entries:
+                names = {entry.name for entry in entries if entry.is_file()}
+        except OSError:
+            return set()
+        return {name for name in names if name.startswith(_ASIDE) and name.endswith(_SUFFIX)}
+
     def _run(self, work: Callable[[sqlite3.Connection], T], *, writing: bool) -> T:
         try:
-            identity = self._identity()
+            identity = self.identity()
             try:
                 return self._attempt(work, writing)
             except DamagedError as error:
-                if identity == self._identity():  # else another window has replaced it already
+                if identity == self.identity():  # else another window has replaced it already
                     self._set_aside(str(error))
-                return self._attempt(work, writing)
+            self.damaged()
+            return self._attempt(work, writing)
         except (StoreError, OSError) as error:
             cause = getattr(error, "strerror", None) or error
             if writing:
@@ -54,34 +90,80 @@ class Database:
             raise kind(problem) from error
 
     def _attempt(self, work: Callable[[sqlite3.Connection], T], writing: bool) -> T:
-        if writing:
-            os.makedirs(self.folder, exist_ok=True)
-        # Looking at an empty history creates nothing.
-        with connect(self.path if writing or os.path.exists(self.path) else ":memory:") as db, db:
-            db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            return work(db)
+        if not os.path.exists(self.path):
+            if not writing:  # looking at an empty history creates nothing
+                return _on_a_copy(None, work)
+            self._create()
+        with connect(self.path) as db:
+            if not schema.version(db):
+                raise DamagedError(tr("it is empty"))
+            try:
+                self._migrate(db)
+            except (OSError, sqlite3.OperationalError) as error:
+                if writing or getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY:
+                    raise
+                # A read-only folder or a full disk must not keep an old history shut.
+                return _on_a_copy(db, work)
+            return _transaction(db, work, writing)
 
-    def _identity(self) -> int | None:
+    def _create(self) -> None:
+        """The file appears with its tables in it, so an empty one is known to have been cut."""
+        os.makedirs(self.folder, exist_ok=True)
+        if os.path.exists(self.path + _JOURNAL):
+            # It is a deleted file's, and SQLite drops it only if it makes the new file itself.
+            with connect(self.path) as db:
+                schema.migrate(db)
+            return
+        draft = draft_beside(self.path)
         try:
-            return os.stat(self.path).st_ino
-        except OSError:
-            return None
+            with connect(draft) as db:
+                db.execute("PRAGMA journal_mode = MEMORY")
+                schema.migrate(db)
+            try:
+                os.link(draft, self.path)  # unlike a rename, it cannot replace another window's
+            except OSError:
+                if not os.path.exists(self.path):  # this disk has no links
+                    os.rename(draft, self.path)
+        finally:
+            with suppress(OSError):
+                os.remove(draft)
+
+    def _migrate(self, db: sqlite3.Connection) -> None:
+        if (version := schema.version(db)) < schema.latest():
+            from demine.store.backups.copies import write_automatic  # a start rarely needs it
+
+            with db:
+                db.execute("BEGIN")
+                check(db)
+                write_automatic(db, self.folder, version)
+            schema.migrate(db)
 
     def _set_aside(self, cause: str) -> None:
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
-        aside = os.path.join(self.folder, f"demine-damaged-{stamp}.sqlite3")
-        os.rename(self.path, aside)
-        with suppress(FileNotFoundError):
-            os.rename(self.path + "-journal", aside + "-journal")
-        rescued = 0
-        with suppress(InputError, OSError), open(aside, "rb") as file:
-            rescued = backup.merge(self, file, salvaging=True).added
-        self.warn(
-            tr(
-                "The history was damaged ({cause}). It is kept as {path}. "
-                "Games recovered from it: {rescued}.",
-                cause=cause,
-                path=aside,
-                rescued=number(rescued),
-            )
-        )
+        aside = os.path.join(self.folder, f"{_ASIDE}{stamp}{_SUFFIX}")
+        self.causes[aside] = cause
+        for ending in (_JOURNAL, ""):
+            with suppress(FileNotFoundError):
+                os.rename(self.path + ending, aside + ending)
+
+
+def _transaction(
+    db: sqlite3.Connection, work: Callable[[sqlite3.Connection], T], writing: bool
+) -> T:
+    try:
+        with db:
+            db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            return work(db)
+    except Exception as error:
+        # Damage can show as any error at all, such as a row that its index does not find.
+        if not (isinstance(error, InputError | OSError) or is_about_the_machine(error)):
+            check(db)
+        raise
+
+
+def _on_a_copy(db: sqlite3.Connection | None, work: Callable[[sqlite3.Connection], T]) -> T:
+    with connect(TEMPORARY) as copy:
+        if db:
+            db.backup(copy)
+        schema.migrate(copy)
+        return _transaction(copy, work, writing=False)

@@ -1,9 +1,10 @@
 """Drills waiting for their turn, and the lapses that they came from."""
 
 from collections.abc import Iterable
-from sqlite3 import Connection
+from sqlite3 import Connection, Row
 
 from demine.core.history import Card, Cost
+from demine.core.text import printable
 from demine.store.rows import insertion
 
 DRILL_COLUMNS = ("position", "pattern", "streak", "due")
@@ -46,7 +47,7 @@ def costs(db: Connection) -> list[Cost]:
         FROM lapses GROUP BY pattern ORDER BY games DESC, spent DESC
     """
     return [
-        Cost(pattern=str(row["pattern"]), games=row["games"], time_ms=row["spent"])
+        Cost(pattern=_pattern_in(row), games=row["games"], time_ms=row["spent"])
         for row in db.execute(query)
     ]
 
@@ -57,13 +58,17 @@ def due(db: Connection, now: float) -> list[Card]:
         WHERE due <= ? ORDER BY streak, due
     """
     return [
-        Card(str(row["position"]), str(row["pattern"]), streak=row["streak"], due=row["due"])
+        Card(str(row["position"]), _pattern_in(row), streak=row["streak"], due=row["due"])
         for row in db.execute(query, [now])
     ]
 
 
 def save(db: Connection, card: Card) -> None:
     db.execute(f"INSERT OR REPLACE {insertion('drills', DRILL_COLUMNS)}", _card_row(card))
+
+
+def _pattern_in(row: Row) -> str:
+    return printable(str(row["pattern"]))  # release 1.0 took any name from a backup
 
 
 def _card_row(card: Card) -> dict[str, object]:

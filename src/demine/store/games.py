@@ -60,14 +60,20 @@ def save(db: Connection, snapshot: Snapshot, owner: str = "") -> None:
 
 def add_imported(db: Connection, snapshot: Snapshot) -> bool:
     """Add a game unless a copy of it is there already. Returns whether it was new."""
-    mark = fingerprint(snapshot.entry, snapshot.grid)
-    if db.execute("SELECT 1 FROM games WHERE fingerprint = ?", [mark]).fetchone():
-        if snapshot.entry.own:
-            db.execute("UPDATE games SET own = 1 WHERE fingerprint = ?", [mark])
-        return False
-    # The id comes from the game too, so that two machines that import it merge into one.
-    save(db, snapshot._replace(entry=replace(snapshot.entry, id=str(mark))))
-    return True
+    entry, mark = snapshot.entry, fingerprint(snapshot.entry, snapshot.grid)
+    # Release 1.0 took some accented names for Chinese, and stored their games under those.
+    misread = entry.player.encode("latin-1", "replace").decode("gbk", "replace")
+    former = fingerprint(replace(entry, player=misread), snapshot.grid)
+    copies = "fingerprint IN (:mark, :former)"
+    values = entry_row(entry) | {"mark": mark, "former": former}
+    if not db.execute(f"UPDATE games SET own = own OR :own WHERE {copies}", values).rowcount:
+        # The id comes from the game too, so that two machines that import it merge into one.
+        save(db, snapshot._replace(entry=replace(entry, id=str(mark))))
+        return True
+    # It misread some modes as well. Reading the same kind of file again mends both.
+    changes = "player = :player, mode = :mode, assisted = assisted OR :assisted"
+    db.execute(f"UPDATE games SET {changes} WHERE {copies} AND source = :source", values)
+    return False
 
 
 def load(db: Connection, game_id: str) -> StoredGame:
@@ -86,6 +92,11 @@ def stored_parts(db: Connection, number: int) -> list[bytes]:
 
 def total(db: Connection) -> int:
     return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
+
+
+def without_moves(db: Connection) -> int:
+    query = "SELECT count(*) FROM games WHERE number NOT IN (SELECT game FROM parts)"
+    return int(db.execute(query).fetchone()[0])
 
 
 def newest(db: Connection, limit: int = -1, offset: int = 0) -> list[Entry]:

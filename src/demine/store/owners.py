@@ -1,13 +1,16 @@
 """Which games another running demine is playing.
 
 Each process holds a lock on an empty file, and marks its games with that file's name. The system
-frees the lock however the process ends. SQLite does the locking, the same way on every system.
+frees the lock however the process ends.
 """
 
 import os
 import sqlite3
+import sys
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
+
+FOLDER_NAME = "locks"
 
 _STALE_SECONDS = 60
 
@@ -16,7 +19,7 @@ class Owner:
     def __init__(self, folder: str) -> None:
         self.name = os.urandom(8).hex()
         self._folder = folder
-        self._lock: sqlite3.Connection | None = None
+        self._lock: ExitStack | None = None
 
     def hold(self) -> str:
         """Take the lock if need be, and return the name to mark games with."""
@@ -47,22 +50,30 @@ def is_running(folder: str, name: str) -> bool:
     if not str(name).isalnum() or not os.path.exists(_lock_path(folder, name)):
         return False
     try:
-        with closing(_take(_lock_path(folder, name))):
+        with _take(_lock_path(folder, name)):
             return False
     except sqlite3.Error as error:
         return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    except OSError as error:
+        return isinstance(error, BlockingIOError)
 
 
 def _lock_path(folder: str, name: str) -> str:
-    return os.path.join(folder, "locks", str(name))
+    return os.path.join(folder, FOLDER_NAME, str(name))
 
 
-def _take(path: str) -> sqlite3.Connection:
-    lock = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
-    try:
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error:
-        lock.close()
-        raise
-    return lock
+def _take(path: str) -> ExitStack:
+    """Return the lock, to be closed. Raises at once if it is held."""
+    with ExitStack() as lock:
+        if sys.platform == "win32":
+            db = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
+            lock.enter_context(closing(db))
+            db.execute("PRAGMA journal_mode = OFF")
+            db.execute("BEGIN EXCLUSIVE")
+        else:
+            import fcntl
+
+            # Not SQLite's kind of lock, which POSIX drops as soon as anything else in this process
+            # has opened and closed the file: an import, or even a file dialog.
+            fcntl.flock(lock.enter_context(open(path, "ab")), fcntl.LOCK_EX | fcntl.LOCK_NB)
+        return lock.pop_all()

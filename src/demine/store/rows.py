@@ -9,9 +9,11 @@ from demine.core.cells import NO_CELL
 from demine.core.errors import FormatError
 from demine.core.history import Entry, Result
 from demine.core.rules import FirstClick, Logic, Mode, Rules
+from demine.core.text import printable
 from demine.language import tr
 
 _LAST_DATE = 32_503_680_000  # the year 3000, beyond which some systems cannot print a date
+_LARGEST_COUNT = 10**12  # of clicks or milliseconds; millions of them add up inside 64 bits
 
 
 def insertion(table: str, columns: Iterable[str]) -> str:
@@ -70,7 +72,7 @@ def entry_of(row: Row) -> Entry:
         started_at = float(row["started_at"])
         entry = Entry(
             rules,
-            id=str(row["id"]),
+            id=printable(str(row["id"])),
             started_at=started_at if 0 <= started_at < _LAST_DATE else 0.0,
             result=Result(row["result"]),
             in_progress=bool(row["in_progress"]),
@@ -82,15 +84,26 @@ def entry_of(row: Row) -> Entry:
             known_board=bool(row["known_board"]),
             one_click=bool(row["one_click"]),
             start=int(row["start"]),
-            source=str(row["source"]),
-            player=str(row["player"]),
+            source=printable(str(row["source"])),
+            player=printable(str(row["player"])),
             own=bool(row["own"]),
         )
     except (ValueError, TypeError, OverflowError) as error:
         raise unreadable_game() from error
-    if not NO_CELL <= entry.start < rules.rows * rules.columns:
+    cells = rules.rows * rules.columns
+    if not (
+        NO_CELL <= entry.start < cells
+        and 0 <= entry.bbbv <= cells
+        and 0 <= entry.solved_bbbv <= cells
+        and is_count(entry.time_ms)
+        and is_count(entry.clicks)
+    ):
         raise unreadable_game()
     return entry
+
+
+def is_count(value: object) -> bool:
+    return isinstance(value, int) and 0 <= value <= _LARGEST_COUNT
 
 
 def whole_number_in(row: Row, column: str) -> int:

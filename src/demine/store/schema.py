@@ -1,11 +1,13 @@
 """The tables, and the steps from each released version of them to the next."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
 APPLICATION_ID = int.from_bytes(b"dmin")
-TABLES = {"games", "parts", "settings", "drills", "lapses"}
 
 # Step N takes a database from version N to N + 1. A released step never changes: add another.
+# Each must change a table or an index: that is how a newer file is told from a damaged number.
 MIGRATIONS = [
     f"""
     PRAGMA application_id = {APPLICATION_ID};
@@ -64,20 +66,34 @@ MIGRATIONS = [
         time_ms INTEGER NOT NULL,
         PRIMARY KEY (game, number)
     )
-    """
+    """,
+    # From here on, a part may also hold a fair rescue as the mines that it moved.
+    "CREATE TABLE rescues (file TEXT NOT NULL)",
 ]
+
+
+def latest() -> int:
+    return len(MIGRATIONS)
 
 
 def version(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(db: sqlite3.Connection) -> None:
+@contextmanager
+def model(wanted: int) -> Iterator[sqlite3.Connection]:
+    """Yield an empty database of some version, to compare a file with."""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
+        migrate(db, wanted)
+        yield db
+
+
+def migrate(db: sqlite3.Connection, wanted: int | None = None) -> None:
     """Bring a database up to date, wholly or not at all."""
     with db:
         db.execute("BEGIN IMMEDIATE")
         # Read under the lock: another window may have just done the same.
-        for done, step in list(enumerate(MIGRATIONS))[version(db) :]:
+        for done, step in list(enumerate(MIGRATIONS))[version(db) : wanted]:
             for statement in step.split(";"):
                 db.execute(statement)
             db.execute(f"PRAGMA user_version = {done + 1}")

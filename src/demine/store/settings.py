@@ -8,7 +8,7 @@ from sqlite3 import Connection
 def load(db: Connection) -> dict[str, object]:
     values = {}
     for row in db.execute("SELECT name, value FROM settings"):
-        with suppress(ValueError, TypeError):  # one that is not JSON falls back alone
+        with suppress(ValueError, TypeError, RecursionError):  # a bad one falls back alone
             values[row["name"]] = json.loads(row["value"])
     return values
 

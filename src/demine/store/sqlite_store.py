@@ -1,26 +1,33 @@
 """The port `app.ports.Store`, which says what each method is for, kept in one SQLite file."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from typing import BinaryIO
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from demine.core.errors import StoreError
+from demine.core.files import is_same_file
 from demine.core.history import Card, Cost, Entry, Merged, Rank, Snapshot, Standing, StoredGame, Win
+from demine.core.progress import Progress, unwatched
 from demine.core.rules import Rules
-from demine.store import backup, drills, games, owners, settings, statistics
+from demine.store import drills, games, log, owners, settings, statistics
 from demine.store.database import Database
 from demine.store.folder import data_folder
+
+if TYPE_CHECKING:
+    from demine.store.backups.keeper import Keeper
 
 
 class SqliteStore:
     def __init__(self, warn: Callable[[str], None] = print, folder: str | None = None) -> None:
         """It touches no file until it is asked for something."""
-        self.database = Database(folder or data_folder(), warn)
+        self.database = Database(folder or data_folder(), lambda: self.rescue(unwatched))
         self.location = self.database.path
         self._owner = owners.Owner(self.database.folder)
+        self._warn = warn
 
-    def warn_through(self, warn: Callable[[str], None]) -> None:
-        self.database.warn = warn
+    def report_to(self, warn: Callable[[str], None], damaged: Callable[[], object]) -> None:
+        self._warn, self.database.damaged = warn, damaged
 
     def close(self) -> None:
         self._owner.release()
@@ -85,14 +92,42 @@ class SqliteStore:
     def add_imported(self, snapshots: Sequence[Snapshot]) -> int:
         return self.database.write(lambda db: sum(map(partial(games.add_imported, db), snapshots)))
 
-    def is_backup(self, start: bytes) -> bool:
-        return start.startswith(backup.SIGNATURE)
+    def is_history(self, path: str) -> bool:
+        return is_same_file(path, self.location)
 
-    def merge_backup(self, file: BinaryIO, progress: Callable[[float], None]) -> Merged:
-        return backup.merge(self.database, file, progress)
+    def is_housekeeping(self, path: str) -> bool:
+        folder, name = os.path.split(os.path.realpath(path))
+        home = self.database.folder
+        if is_same_file(folder, os.path.join(home, owners.FOLDER_NAME)):
+            return True
+        is_ours = name.startswith(log.FILE_NAME) or name.endswith(".sqlite3-journal")
+        return is_ours and is_same_file(folder, home)
+
+    def is_backup(self, start: bytes) -> bool:
+        from demine.store.backups.salvage import is_database
+
+        return is_database(start)
+
+    def merge_backup(self, chunks: Iterable[bytes], progress: Progress) -> Merged:
+        return self._keeper.merge(chunks, progress)
 
     def write_backup(self, path: str) -> int:
-        return backup.write_backup(self.database, path)
+        return self._keeper.write_backup(path)
+
+    def needs_rescue(self) -> bool:
+        return bool(self.database.unrescued())
+
+    def rescue(self, progress: Progress) -> None:
+        self._keeper.rescue(progress)
+
+    def look_after(self, *, at_start: bool) -> None:
+        self._keeper.look_after(at_start=at_start)
+
+    @cached_property
+    def _keeper(self) -> "Keeper":
+        from demine.store.backups.keeper import Keeper  # only now: the window starts without it
+
+        return Keeper(self.database, lambda text: self._warn(text))
 
     def _claim(self, game_id: str, owner: str) -> bool:
         try:

@@ -1,21 +1,20 @@
 """Adding backups, replays and whole folders of them to the history."""
 
 import os
-import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
+from itertools import chain
 
 from demine import formats
 from demine.app.play.attempt import with_scores
 from demine.app.ports import Store
-from demine.core.errors import FormatError, InputError, StoreError
+from demine.core.errors import FileError, FormatError, InputError, StoreError
 from demine.core.game import Game
-from demine.core.history import Entry, Snapshot
-from demine.core.text import read_file, unreadable
+from demine.core.history import Entry, Merged, Snapshot
+from demine.core.progress import Progress, stretch
+from demine.core.text import chunks_of, unreadable
 from demine.language import about, sentences, tr, tr_count
-
-Progress = Callable[[float], None]
 
 _BATCH = 100  # replays a transaction
 _BATCH_MOVES = 1_000_000  # with their pointer numbers; it bounds the memory that a batch holds
@@ -49,7 +48,7 @@ def import_paths(store: Store, paths: Iterable[str], *, own: bool, progress: Pro
     Raises StoreError if the history itself cannot be written.
     """
     report = Report()
-    files = [file for path in paths for file in _files_in(path, report)]
+    files = [file for path in paths for file in _files_in(store, path, report)]
     batch: list[Snapshot] = []
 
     def store_batch() -> None:
@@ -61,11 +60,17 @@ def import_paths(store: Store, paths: Iterable[str], *, own: bool, progress: Pro
     for done, path in enumerate(files):
         progress(done / len(files))
         try:
-            if is_backup(store, path):
+            if store.is_history(path):
                 store_batch()
-                _merge(store, path, report, partial(_share, progress, done, len(files)))
+                report.duplicates += store.count_games()
+                continue
+            chunks = chunks_of(path)
+            if store.is_backup(start := next(chunks)):
+                store_batch()
+                share = stretch(progress, done / len(files), (done + 1) / len(files))
+                _note(store.merge_backup(chain([start], chunks), share), report)
             else:
-                batch.append(_snapshot(formats.read(read_file(path)), own))
+                batch.append(_snapshot(formats.read(start), own))
         except StoreError:
             raise
         except InputError as error:
@@ -78,18 +83,15 @@ def import_paths(store: Store, paths: Iterable[str], *, own: bool, progress: Pro
 
 def is_backup(store: Store, path: str) -> bool:
     """Backups are told apart before they are read, as the limit on a file's size spares them."""
-    try:
-        if path == "-":
-            return store.is_backup(sys.stdin.buffer.peek(16))  # type: ignore[union-attr]
-        if not os.path.isfile(path):
-            return False  # a pipe can be read only once
-        with open(path, "rb") as file:
-            return store.is_backup(file.read(16))
-    except (OSError, AttributeError):  # AttributeError: standard input is closed, or cannot peek
-        return False
+    with suppress(FileError):
+        # A pipe can be read only once.
+        return os.path.isfile(path) and (
+            store.is_history(path) or store.is_backup(next(chunks_of(path)))
+        )
+    return False
 
 
-def _files_in(path: str, report: Report) -> Iterator[str]:
+def _files_in(store: Store, path: str, report: Report) -> Iterator[str]:
     if not os.path.isdir(path):
         yield path
         return
@@ -100,24 +102,24 @@ def _files_in(path: str, report: Report) -> Iterator[str]:
     for folder, folders, names in os.walk(path, onerror=note):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         files = (os.path.join(folder, name) for name in sorted(names) if not name.startswith("."))
-        yield from filter(os.path.isfile, files)
+        yield from (
+            file for file in files if os.path.isfile(file) and not store.is_housekeeping(file)
+        )
 
 
-def _share(progress: Progress, done: int, files: int, fraction: float) -> None:
-    progress((done + fraction) / files)
-
-
-def _merge(store: Store, path: str, report: Report, progress: Progress) -> None:
-    if path == "-":
-        merged = store.merge_backup(sys.stdin.buffer, progress)
-    else:
-        try:
-            with open(path, "rb") as file:
-                merged = store.merge_backup(file, progress)
-        except OSError as error:
-            raise unreadable(error) from error
+def _note(merged: Merged, report: Report) -> None:
+    """Count a backup's games. Raises FormatError if it was not all there."""
     report.added += merged.added
     report.duplicates += merged.duplicates
+    if merged.damage:
+        raise FormatError(
+            tr_count(
+                "this backup is damaged ({cause}); {count} game was recovered from it",
+                "this backup is damaged ({cause}); {count} games were recovered from it",
+                merged.added + merged.duplicates,
+                cause=merged.damage,
+            )
+        )
     if merged.unreadable:
         raise FormatError(
             tr_count(

@@ -56,7 +56,17 @@ class Launcher:
 
     def start(self) -> None:
         self._patience.start(_PATIENCE_MS)
-        self._query.start(lambda job: self._look_up(), self._arrive, self._fail)
+        self._query.start(lambda job: self._look_up_if_whole(), self._arrive_or_wait, self._fail)
+        self._services.upkeep.look_after_soon()
+
+    def _arrive_or_wait(self, found: _Found | None) -> None:
+        def ask_again() -> None:
+            self._query.start(lambda job: self._look_up(), self._arrive, self._fail)
+
+        if found:
+            self._arrive(found)
+        else:
+            self._services.upkeep.rescue(then=ask_again)
 
     def _begin_without_history(self) -> None:
         # Until the history says otherwise, a seed may have been played before.
@@ -100,6 +110,14 @@ class Launcher:
             chooser.begin(found.saved, paused=True)
         else:
             chooser.new_game()
+
+    def _look_up_if_whole(self) -> _Found | None:
+        """Return None if the settings and the saved game have yet to be rescued."""
+        store = self._services.store
+        if store.needs_rescue():
+            return None
+        found = self._look_up()
+        return None if store.needs_rescue() else found  # looking may have shown the damage
 
     def _look_up(self) -> _Found:
         store, launch = self._services.store, self._launch

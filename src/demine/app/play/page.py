@@ -40,6 +40,8 @@ class PlayPage(BoardPage):
         self.autoplay = Autoplay(services, self.chooser, self.voice)
         self.tasks.add(session.moves.dealing, session.moves.cancel)
         self.tasks.add(self.autoplay.task, self.autoplay.stop)
+        self.tasks.add(services.upkeep.rescuing, self._put_off_the_rescue)
+        session.ended.connect(lambda entry: services.upkeep.look_after_soon())
         for signal in (session.changed, self.chooser.changed, self.controls.mode_changed):
             signal.connect(self.changed.emit)
         self._add_actions()
@@ -116,6 +118,10 @@ class PlayPage(BoardPage):
             self.adviser.say(tr("Open any cell: the first click is always safe."))
         else:
             self.adviser.ask(game.last_move.cell if game.last_move else NO_CELL)
+
+    def _put_off_the_rescue(self) -> None:
+        self.services.upkeep.put_off()
+        self.voice.noticed.emit(tr("The rescue of your games will go on at the next start."))
 
     def _began(self) -> None:
         self.adviser.shows_odds = False  # or one look at the odds would assist every later game

@@ -5,7 +5,6 @@ from demine.app.puzzles.lapses import review_new_games
 from demine.app.tasks import Job
 from demine.coach import patterns
 from demine.core.history import Cost
-from demine.core.text import printable
 from demine.language import number, seconds, tr
 
 
@@ -19,4 +18,4 @@ def cost_headings() -> list[str]:
 
 
 def cost_row(cost: Cost) -> list[str]:
-    return [printable(patterns.title(cost.pattern)), number(cost.games), seconds(cost.time_ms, 0)]
+    return [patterns.title(cost.pattern), number(cost.games), seconds(cost.time_ms, 0)]

@@ -1,0 +1,183 @@
+"""Adds to the history whatever a backup has that it lacks. Doing so twice changes nothing."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+from itertools import islice
+from sqlite3 import Connection, Row
+
+from demine.core.history import Merged, Result
+from demine.core.progress import Progress, unwatched
+from demine.store import games, owners
+from demine.store.backups import incoming
+from demine.store.backups.incoming import GAME_COLUMNS, Checked, Stored
+from demine.store.database import Database
+from demine.store.drills import DRILL_COLUMNS, LAPSE_COLUMNS
+from demine.store.rows import insertion
+
+_BATCH = 1000  # games a transaction, so that a running game's saves get their turn
+_FIND = f"SELECT {GAME_COLUMNS}, number, owner FROM games WHERE"
+_OTHER_TABLES: dict[str, tuple[tuple[str, ...], Callable[[Row], bool]]] = {
+    "settings": (("name", "value"), incoming.is_setting),
+    "drills": (DRILL_COLUMNS, incoming.is_drill),
+    "lapses": (LAPSE_COLUMNS, incoming.is_lapse),
+}
+
+
+class Gain(Enum):
+    """What a backup's copy of a game would bring to the history."""
+
+    NOTHING = auto()
+    NEW = auto()
+    FURTHER = auto()  # it was played further
+    MENDS = auto()  # it is whole, and the history's is damaged
+    ORIGINAL = auto()  # the history has only a replay of it, which knows less
+
+
+_ANY_GAIN = frozenset(Gain) - {Gain.NOTHING}
+
+
+class Merger:
+    """Raises StoreError if the history cannot be read or written.
+
+    A `trusted` backup is one of this very history, which was damaged since. Where the two differ
+    on a game that has not been played since, the backup is right.
+    """
+
+    def __init__(self, history: Database, backup: Connection, *, trusted: bool = False) -> None:
+        self._history = history
+        self._backup = backup
+        self._trusted = trusted
+
+    def merge(self, progress: Progress) -> Merged:
+        """Add the games, the drills, and the settings that are not set here."""
+        merged = self.add_games(progress)
+        for table, (columns, makes_sense) in _OTHER_TABLES.items():
+            rows = self._backup.execute(f"SELECT {', '.join(columns)} FROM {table}")
+            good = [dict(row) for row in rows if makes_sense(row)]
+            self._history.write(partial(_add_rows, table, good))
+        return merged
+
+    def add_games(self, progress: Progress, wanted: Collection[Gain] = _ANY_GAIN) -> Merged:
+        tally: Counter[str] = Counter()
+        for batch, unreadable in self._differing(progress):
+            tally["unreadable"] += unreadable
+            if batch:
+                tally += self._history.write(partial(self._add, batch, wanted))
+        added, unreadable = tally["added"], tally["unreadable"]
+        duplicates = games.total(self._backup) - added - unreadable
+        return Merged(added, duplicates, unreadable)
+
+    def gains(self) -> Counter[Gain]:
+        """Count what a merge would bring, without making it."""
+
+        def judge(batch: list[Checked], db: Connection) -> list[Gain]:
+            return [self._gain(game, self._counterpart(db, game)) for game in batch]
+
+        batches = self._differing(unwatched)
+        return Counter(
+            gain for batch, _ in batches for gain in self._history.read(partial(judge, batch))
+        )
+
+    def _differing(self, progress: Progress) -> Iterator[tuple[list[Checked], int]]:
+        """Yield batches of the games that are not here as they stand, and how many are unreadable.
+
+        Checking a game is the slow part, so it is done only for those, and with no lock held.
+        """
+        stored, total = incoming.stored_games(self._backup), games.total(self._backup)
+        for done in range(0, total, _BATCH):
+            progress(done / total)
+            others = self._history.read(partial(_not_here, list(islice(stored, _BATCH))))
+            batch = [game for game in map(incoming.checked, others) if game]
+            yield batch, len(others) - len(batch)
+
+    def _add(self, batch: list[Checked], wanted: Collection[Gain], db: Connection) -> Counter[str]:
+        tally: Counter[str] = Counter()
+        for game in batch:
+            here = self._counterpart(db, game)
+            gain = self._gain(game, here)
+            if gain in wanted and not (here and self._is_being_played(here)):
+                _put(db, game, here)
+                tally["added"] += gain is not Gain.ORIGINAL
+            elif here and game.entry.own and not here.row["own"]:
+                db.execute("UPDATE games SET own = 1 WHERE number = ?", [here.row["number"]])
+        return tally
+
+    def _is_being_played(self, game: Stored) -> bool:
+        row = game.row
+        return bool(row["in_progress"]) and owners.is_running(self._history.folder, row["owner"])
+
+    def _counterpart(self, db: Connection, game: Checked) -> Stored | None:
+        """Return the history's copy of a game, which may have come through a replay."""
+        mark = game.row["fingerprint"]
+        if here := _find(db, "id = ?", game.entry.id):
+            return here
+        # An imported replay has its fingerprint for an id. Two games that were both played here
+        # stay two, even with one fingerprint: the same board can be won twice by one click.
+        if game.entry.id == mark:
+            return _find(db, "fingerprint = ? AND source = ''", mark)
+        if not game.entry.source and (here := _find(db, "id = ? AND source != ''", mark)):
+            return here
+        if self._trusted:  # the damage may be in the id itself
+            here = _find(db, "started_at = ? AND +fingerprint = ?", game.entry.started_at, mark)
+            query = "SELECT 1 FROM games WHERE id = ?"
+            if here and not self._backup.execute(query, [here.row["id"]]).fetchone():
+                return here
+        return None
+
+    def _gain(self, game: Checked, stored: Stored | None) -> Gain:
+        if stored is None:
+            return Gain.NEW
+        if (here := incoming.checked(stored)) is None:
+            return Gain.MENDS
+        theirs, ours = game.entry, here.entry
+        is_open = ours.result is Result.UNFINISHED
+        if bool(theirs.source) != bool(ours.source) and theirs.id != ours.id:
+            if not here.parts and game.parts:
+                return Gain.MENDS
+            return Gain.ORIGINAL if ours.source and game.parts else Gain.NOTHING
+        if game.parts and not here.parts and (is_open or not theirs.in_progress):
+            return Gain.MENDS
+        if is_open and (game.moves, not theirs.in_progress) > (here.moves, not ours.in_progress):
+            return Gain.FURTHER
+        is_unplayed = game.parts == here.parts and not theirs.in_progress
+        if self._trusted and is_unplayed and replace(theirs, own=ours.own) != ours:
+            return Gain.MENDS
+        return Gain.NOTHING
+
+
+def _find(db: Connection, condition: str, *values: object) -> Stored | None:
+    row = db.execute(f"{_FIND} {condition} LIMIT 1", values).fetchone()
+    return Stored(row, games.stored_parts(db, row["number"])) if row else None
+
+
+def _not_here(batch: list[Stored], db: Connection) -> list[Stored]:
+    def is_here(game: Stored) -> bool:
+        here = _find(db, "id = ?", game.row["id"])
+        # Leaves out the columns after `GAME_COLUMNS`.
+        return here is not None and (here.row[:-2], here.parts) == (game.row[:-1], game.parts)
+
+    return [game for game in batch if not is_here(game)]
+
+
+def _put(db: Connection, game: Checked, here: Stored | None) -> None:
+    row = game.row
+    if here:
+        row = row | {"own": game.entry.own or bool(here.row["own"])}
+        db.execute("DELETE FROM parts WHERE game = ?", [here.row["number"]])
+        db.execute("DELETE FROM games WHERE number = ?", [here.row["number"]])
+        if here.row["id"] != game.entry.id:
+            db.execute("DELETE FROM lapses WHERE game = ?", [here.row["id"]])
+    number = db.execute(f"INSERT {insertion('games', row)}", row).lastrowid
+    db.executemany(
+        "INSERT INTO parts (game, data) VALUES (?, ?)", [(number, part) for part in game.parts]
+    )
+
+
+def _add_rows(table: str, rows: list[dict[str, object]], db: Connection) -> None:
+    if table == "lapses":  # those of a game that is here under another id would count twice
+        query = "SELECT 1 FROM games WHERE id = ?"
+        rows = [row for row in rows if db.execute(query, [row["game"]]).fetchone()]
+    db.executemany(f"INSERT OR IGNORE {insertion(table, _OTHER_TABLES[table][0])}", rows)
