@@ -110,7 +110,8 @@ def test_a_cut_keeps_every_game_that_lies_before_it(home, sound, capsys):
         afresh(home, data[:size])
         assert "damaged" in run(capsys, "history").err
         found = contents(home)
-        whole_pages = data[: size - size % PAGE]
+        pages = (data[at : at + PAGE] for at in range(0, size - PAGE + 1, PAGE))
+        whole_pages = b"".join(page for page in pages if page[0] == 13)  # those that hold rows
         # A game's row has its id just before its date, which the index of ids does not.
         assert found.keys() >= {
             name for name in games if name.encode() + b"\x65\x53" in whole_pages
