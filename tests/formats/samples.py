@@ -49,7 +49,9 @@ def avf(events=EVENTS, name=b"Ada", *, questions=False, version=52, after_cs=b""
     return head + body + extra + bytes(8) + b"12cs=" + after_cs + b"\r" * 17 + tail
 
 
-def rmv(events=EVENTS[1:], *, version=1, flags=(), mode=0, size=16, extra=b""):
+def rmv(
+    events=EVENTS[1:], *, version=1, flags=(), mode=0, size=16, extra=b"", name=b"Ada", utf8=None
+):
     left, top = (12, 56) if version == 1 else (0, 0)
     body = b""
     for time, kind, x, y in events:
@@ -57,11 +59,11 @@ def rmv(events=EVENTS[1:], *, version=1, flags=(), mode=0, size=16, extra=b""):
         body += bytes([KINDS.index(kind)]) + time.to_bytes(3) + b"\0" + place + b"\x09\x00\x00"
     body += extra + b"\x10" + bytes(8)
     sections = [
-        b"Viennasweeper",
-        b"\0\2\3Ada\0",
+        b"Vienna 5. (c)",
+        b"\0\2" + bytes([len(name)]) + name + b"\0",
         (1_600_000_000).to_bytes(4) + b"\5\3\0\3" + mine_list(),
         len(flags).to_bytes(2) + mine_list(0, flags) if flags else b"",
-        bytes([0, 0, mode, 3] + [4, 0, size] * (version == 2)),
+        bytes([0, 0, mode, 3] + [4, 0, size] * (version == 2) + [utf8] * (utf8 is not None)),
     ]
     sections = [b"\nLEVEL:custom#\n", *sections] if version == 1 else [*sections, b"\0\0"]
     head = b"*rmv" + version.to_bytes(2) + b"\1\5" * (version == 2) + bytes(4)
@@ -111,17 +113,29 @@ def old_mvf(ending=OLD_MVF_ENDING):
     return b"\x08\x08\0\x0a" + mine_list(0, mines) + b"\0\0" + body + b"\0\1\x1e" + ending
 
 
-def evf(events=EVENTS, *, version=4, mode=0, size=16, name=b"Ada", extra=b""):
-    head = bytes([version, 0x88 if version == 4 else 0x80] + [0] * (version >= 3))
+def evf(
+    events=EVENTS,
+    *,
+    version=4,
+    mode=0,
+    size=16,
+    name=b"Ada",
+    extra=b"",
+    program=b"program",
+    converted=True,
+):
+    summary = 0x88 if version == 4 and converted else 0x80
+    head = bytes([version, summary] + [0] * (version >= 3))
     head += struct.pack(">BBHBHH", 3, 5, 3, size, mode, 4) + (2500).to_bytes(3 + (version == 4))
     events = [(t, KINDS.index(kind), x * size // 16, y * size // 16) for t, kind, x, y in events]
     if version < 4:
-        texts = [b"program", name, b"", b"", b"1600000000000000", b"", b""] + [b""] * (version > 1)
+        texts = [program, name, b"", b"", b"1600000000000000", b"", b""] + [b""] * (version > 1)
         body = b"".join(
             bytes([k]) + t.to_bytes(3) + struct.pack(">HH", x, y) for t, k, x, y in events
         )
         return head + b"\0".join(texts) + b"\0" + BITMAP + body + extra + b"\0" + bytes(32)
-    head += b"XX" + (1_600_000_000 * 10**6).to_bytes(8) * 2 + b"program\0converter\0gbk\0"
+    head += b"XX" + (1_600_000_000 * 10**6).to_bytes(8) * 2
+    head += program + b"\0" + b"converter\0gbk\0" * converted
     head += name + b"\0\0\0" + b"\0\2id" + BITMAP + b"\0\1speed\0"
     body, last = b"", (0, 0, 0)
     for time, kind, x, y in events:

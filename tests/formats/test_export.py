@@ -7,11 +7,11 @@ from dataclasses import replace
 
 import pytest
 
-from demine import Game, Grid
+from demine import Game, Grid, __version__
 from demine.core.cells import HIDDEN, QUESTION
 from demine.core.errors import FormatError
 from demine.core.moves import Action, Move, Record
-from demine.core.rules import Rules
+from demine.core.rules import Mode, Rules
 from demine.formats import read, replay_of, write
 from tests.formats import samples
 from tests.support import grid_of, picture, shared
@@ -19,6 +19,7 @@ from tests.support import grid_of, picture, shared
 SUFFIXES = [".evf", ".rawvf"]
 GRID = grid_of(samples.LAYOUT)
 OPEN = Move(Action.OPEN, 0)
+US = f"demine {__version__}"
 
 # It aborts the process on input that it dislikes.
 MS_TOOLLIB = """
@@ -29,7 +30,8 @@ for path in sys.argv[1:]:
     video.analyse()
     video.current_time = 1e8
     opened = [cell <= 8 for row in video.game_board for cell in row]
-    print(json.dumps([video.rtime_ms, round(video.time * 1000), video.bbbv, opened]))
+    clicks = [video.left, video.right, video.double]
+    print(json.dumps([video.rtime_ms, round(video.time * 1000), video.bbbv, opened, clicks]))
 """
 
 
@@ -124,16 +126,101 @@ def test_converting_keeps_time_bbbv_and_clicks(replays, suffix):
     [sample_replays, lambda: [random_game(seed) for seed in range(150)]],
     ids=["samples", "ours"],
 )
-def test_ms_toollib_agrees_on_time_bbbv_and_the_open_cells(replays, tmp_path):
+def test_ms_toollib_agrees_on_time_bbbv_clicks_and_the_open_cells(replays, tmp_path):
     pytest.importorskip("ms_toollib")
     replays = replays()
     paths = [tmp_path / f"{number}.evf" for number in range(len(replays))]
     for path, replay in zip(paths, replays, strict=True):
         path.write_bytes(write(replay, ".evf"))
     lines = subprocess.check_output([sys.executable, "-c", MS_TOOLLIB, *paths]).splitlines()
-    for line, replay in zip(lines, replays, strict=True):
+    for line, replay, path in zip(lines, replays, paths, strict=True):
+        *values, counts = json.loads(line)
         opened = [cell < HIDDEN for cell in final_cells(replay)]
-        assert json.loads(line) == [replay.time_ms, replay.time_ms, replay.metrics.bbbv, opened]
+        assert values == [replay.time_ms, replay.time_ms, replay.metrics.bbbv, opened]
+        if replay.record.moves[0].action is Action.OPEN:  # it forgets some clicks before the start
+            assert tuple(counts) == clicks(read(path.read_bytes()))
+
+
+def test_every_sample_is_written_with_all_its_releases_on_the_board():
+    """RAWVF's reference parser counts no others."""
+    for replay in sample_replays():
+        rules = replay.record.rules
+        for line in event_lines(replay):
+            _, kind, column, row, *_ = line.split()
+            if kind in ("lr", "rr"):
+                assert 1 <= int(column) <= rules.columns
+                assert 1 <= int(row) <= rules.rows
+
+
+@pytest.mark.parametrize(
+    ("kinds", "x", "y", "written"),
+    [
+        (["lc", "lr"], -9, 20, "1 2 (8 24)"),  # the nearest cell is open
+        (["rc", "rr"], 8, 60, "1 2 (8 24)"),  # its neighbour is
+        (["lc", "lr"], 99, 40, "1 1 (8 8)"),  # neither: the cell that was opened last
+        (["lc", "rc", "lr", "rr"], 99, 40, "5 3 (72 40)"),  # a chord needs a covered cell
+        (["lc", "rc", "lr", "rr"], 8, -9, "4 1 (56 8)"),
+    ],
+)
+def test_a_click_off_the_board_is_written_where_it_does_nothing(kinds, x, y, written):
+    replay = read(samples.rawvf([*samples.EVENTS[:2], *((500, kind, x, y) for kind in kinds)]))
+    buttons = [line for line in event_lines(replay) if " mv " not in line]
+    assert buttons[2:] == [f"0.500 {kind} {written}" for kind in kinds]
+
+
+def test_clicks_that_do_nothing_before_the_first_open_stay_on_the_board_if_they_can():
+    marks = [Move(Action.MARK, 3)] * 3  # the third clears a question mark
+    early = [Move(Action.MISS), Move(Action.CHORD, 1), *marks, Move(Action.FLAG, 4)]
+    replay = own(*early, Move(Action.OPEN, 4), OPEN)
+    assert [" ".join(line.split()[1:4]) for line in event_lines(replay)[:-3]] == [
+        *["lc 6 4", "lr 6 4"],  # any cell would open
+        *["lc 2 1", "rc 2 1", "lr 2 1", "rr 2 1"],
+        *["rc 4 1", "rr 4 1"] * 2,
+        *["rc 6 4", "rr 4 1"],
+        *["rc 5 1", "rr 5 1"],
+        *["lc 5 1", "lr 5 1"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("moves", "no_flags"),
+    [
+        ([], True),
+        ([Move(Action.FLAG, 0)], True),  # on an open cell
+        ([Move(Action.FLAG, 3)], True),  # a wrong flag
+        ([Move(Action.OPEN, 2), Move(Action.FLAG, 6)], True),  # after the end
+        ([Move(Action.FLAG, 2)], False),
+        ([Move(Action.MARK, 2)] * 3, False),  # taken back
+        ([Move(Action.AUTO_FLAG)], False),
+    ],
+)
+def test_evf_says_no_flags_unless_a_right_click_flagged_a_mine(moves, no_flags):
+    summary_bits = write(own(OPEN, *moves, grid=grid_of("..*./..*.")), ".evf")[1]
+    assert summary_bits == (0x10 if no_flags else 0)
+
+
+@pytest.mark.parametrize("through", [[], [".evf"], [".rawvf"], [".rawvf", ".evf", ".rawvf"]])
+@pytest.mark.parametrize(
+    ("replay", "bit", "texts"),
+    [
+        (read(samples.avf()), 0x08, ["Minesweeper Arbiter 0.52.3", US, "", "Ada"]),
+        (read(samples.evf(converted=False)), 0x08, ["program", US, "", "Ada"]),
+        (read(samples.rawvf()), 0x08, ["", US, "", "Ada"]),
+        (replace(own(OPEN), player="Ada"), 0, [US, "Ada"]),
+    ],
+    ids=["avf", "evf", "nameless", "ours"],
+)
+def test_evf_names_the_first_program_of_a_converted_game(replay, bit, texts, through):
+    for suffix in through:
+        replay = read(write(replay, suffix))
+    data = write(replay, ".evf")
+    assert data[1] & 0x08 == bit
+    assert data[34:].startswith("\0".join([*texts, "", "", ""]).encode())
+
+
+@pytest.mark.parametrize(("mode", "number"), [("classic", 0), ("no-guess", 5), ("fair", 8)])
+def test_evf_has_a_number_for_each_mode(mode, number):
+    assert write(replace(own(OPEN), mode=Mode(mode)), ".evf")[8:10] == bytes([0, number])
 
 
 def test_keyboard_moves_become_clicks_in_the_middle_of_their_cells():

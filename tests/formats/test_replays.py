@@ -75,6 +75,7 @@ def test_the_readers_give_the_same_results_uncompiled(tmp_path):
         ("测试员".encode("gbk"), "测试员"),
         ("Zoë Müßig  ".encode(), "Zoë Müßig"),
         ("Zoé Exemplé".encode("latin-1"), "Zoé Exemplé"),
+        ("Müller".encode("latin-1"), "Müller"),
         (b"\x1b[2J=A1\x07", "[2J=A1"),
         (b"", ""),
     ],
@@ -106,13 +107,32 @@ def test_the_start_is_read_where_it_makes_sense(data, start):
         (samples.evf(), "classic", False),
         (samples.evf(mode=1), "classic", True),
         (samples.evf(mode=6), "no-guess", False),
-        (samples.evf(mode=9), "fair", False),
+        (samples.evf(mode=5), "no-guess", False),
+        (samples.evf(mode=7), "fair", False),
+        (samples.evf(mode=8), "fair", False),
+        (samples.evf(mode=9), "classic", True),
+        (samples.evf(mode=10), "classic", True),
+        (samples.evf(mode=10, program=b"demine 1.0.0", converted=False), "fair", False),
+        (samples.evf(mode=9, program=b"demine 1.0.0", converted=False), "classic", True),
         (samples.evf(mode=65535), "classic", True),
+        (samples.rmv(mode=1), "classic", True),
         (samples.rmv(mode=2), "classic", True),
+        (samples.rmv(mode=3), "classic", False),
+        (samples.rmv(mode=5), "classic", True),  # format 1 has only four modes
+        (samples.rmv(mode=11), "classic", True),
+        (samples.rmv(version=2, mode=5), "no-guess", False),
+        (samples.rmv(version=2, mode=7), "fair", False),
+        (samples.rmv(version=2, mode=10), "classic", True),
         (samples.mvf(mode=3), "classic", True),
         (samples.rawvf(header="Mode: UPK"), "classic", True),
         (samples.rawvf(header="Dealing: No-Guess"), "no-guess", False),
         (samples.rawvf(header="Mode: Density"), "classic", False),
+        (samples.rawvf(header="Mode:"), "classic", False),
+        (samples.rawvf(header="Mode: Classic NG"), "no-guess", False),
+        (samples.rawvf(header="Mode: Cheat (hinted)"), "classic", True),
+        (samples.rawvf(header="Mode: Eff Boards"), "classic", True),
+        (samples.rawvf(header="Mode: Lucky"), "classic", True),
+        (samples.rawvf(header="Mode: UPK\nDealing: fair"), "fair", True),
     ],
 )
 def test_the_mode_says_whether_the_player_had_help(data, mode, assisted):
@@ -168,6 +188,37 @@ def test_a_shift_click_chords():
     events = [*EVENTS[:5], (700, "sc", 40, 24), (800, "lr", 40, 24)]
     for encode in (samples.avf, samples.rawvf):
         assert read(encode(events)).record.moves[-1] == Move(Action.CHORD, 7, 800)
+
+
+@pytest.mark.parametrize(
+    ("setting", "result", "counts"), [("On", "won", (1, 1, 1)), ("Off", "unfinished", (2, 1, 0))]
+)
+def test_with_superclick_a_left_click_on_a_number_chords(setting, result, counts):
+    text = f"""Width: 3\nHeight: 3\nMines: 1\nSuperClick: {setting}\nSquareSize: 64
+        Board:\n*00\n000\n000
+        0.000 lc (96 96)\n0.000 lr (96 96)
+        1.000 rc (32 32)\n1.000 rr (32 32)
+        2.000 lc (96 96)\n2.000 lr (96 96)
+    """
+    replay = read(text.encode())
+    assert (replay.result, replay.time_ms, clicks(replay)) == (result, 2000, counts)
+
+
+@pytest.mark.parametrize(
+    ("data", "program"),
+    [
+        (samples.avf(), "Minesweeper Arbiter 0.52.3"),
+        (samples.rmv(), "Vienna 5"),
+        (samples.mvf(), "Minesweeper Clone"),
+        (samples.old_mvf(), "Minesweeper Clone"),
+        (samples.evf(program="元3.2.1".encode()), "元3.2.1"),
+        (samples.evf(version=3), "program"),
+        (samples.rawvf(header="Program: Minesweeper X\nVersion: 1.15"), "Minesweeper X 1.15"),
+        (samples.rawvf(), ""),
+    ],
+)
+def test_a_replay_names_the_program_that_recorded_it(data, program):
+    assert read(data).program == program
 
 
 def test_evf_buttons_that_do_not_say_which_way():

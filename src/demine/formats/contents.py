@@ -33,6 +33,7 @@ class Replay:
     mode: Mode = Mode.CLASSIC
     assisted: bool = False  # the player knew the board, or had other help
     misses: Sequence[Action] = ()  # for each MISS move, the kind of click that it was, if known
+    program: str = ""  # the one that first recorded the game, if a file names it
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,8 @@ from demine.formats.contents import Replay
 from demine.formats.replays import events
 from demine.formats.replays.events import Recording
 from demine.formats.replays.events_to_moves import replay_from_events
-from demine.formats.replays.headers import player_name, written_time
+from demine.formats.replays.headers import program_name, written_time
+from demine.formats.replays.names import read_name
 from demine.language import tr
 
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (16, 30, 99)}
@@ -49,7 +50,7 @@ def read(data: bytes) -> Replay:
     reader.take(3, Field.CHECKSUM)
     fine_times = reader.take((end - start) // 8, Field.TIMES) if data[0] == _FREESWEEPER else b""
     reader.take(_CHECKSUM_BYTES, Field.CHECKSUM)
-    player = _read_player(data[reader.offset : reader.offset + 2000])
+    player, program = _read_names(data[reader.offset : reader.offset + 2000])
     recording = _read_events(data, start, end, fine_times)
     stamp = re.sub(rb"^W\w+\|", b"", summary[1])  # a custom board's size comes first
     return replay_from_events(
@@ -58,6 +59,7 @@ def read(data: bytes) -> Replay:
         recording,
         questions=data[summary.start() - 2] == _QUESTIONS_ON,
         player=player,
+        program=program,
         started_at=written_time(stamp),
     )
 
@@ -107,8 +109,9 @@ def _read_events(data: bytes, at: int, end: int, fine_times: bytes) -> Recording
     return recording
 
 
-def _read_player(tail: bytes) -> str:
+def _read_names(tail: bytes) -> tuple[str, str]:
+    """Return the player and the program, from the last two lines."""
     lines = tail.rstrip(b"\r\n").split(b"\r")
     if len(lines) < (4 if tail.startswith(b"RealTime") else 2):
         raise FormatError(tr("the file ends inside its closing lines"))
-    return player_name(lines[len(lines) - 2])
+    return read_name(lines[len(lines) - 2]), program_name(lines[len(lines) - 1])

@@ -24,6 +24,8 @@ def replay_from_events(
     *,
     questions: bool,
     player: str,
+    program: str,
+    click_chords: bool = False,
     started_at: float | None = None,
     mode: Mode = Mode.CLASSIC,
     assisted: bool = False,
@@ -33,7 +35,7 @@ def replay_from_events(
     with blaming_the_file():
         # The mode goes into the record too, because a review sees nothing but the record.
         game = Game(replace(Rules.of_grid(grid), mode=mode), grid=grid)
-    board, mouse = game.board, Mouse(questions=questions)
+    board, mouse = game.board, Mouse(click_chords=click_chords, questions=questions)
     cells, safe_cells = board.cells, board.safe_left
     width, height = board.columns * POINTER_SCALE, board.rows * POINTER_SCALE
     # Moves go straight to the board: what Game keeps for undo would double a file's time.
@@ -91,6 +93,7 @@ def replay_from_events(
         mode=mode,
         assisted=assisted,
         misses=misses,
+        program=program,
     )
 
 

@@ -7,13 +7,15 @@ from demine.core.grid import Grid
 from demine.core.history import Result
 from demine.core.layouts import from_bitmap, to_bitmap
 from demine.core.moves import POINTER_SCALE
+from demine.core.rules import Mode
 from demine.formats.byte_reader import ByteReader, Field, ends_inside, unknown_event
 from demine.formats.checks import check_sides_fit_a_byte, check_stated_mines, check_stated_size
 from demine.formats.contents import Contents, Replay, replay_in
 from demine.formats.replays import headers
 from demine.formats.replays.events import Recording, to_signed
 from demine.formats.replays.events_to_moves import replay_from_events
-from demine.formats.replays.moves_to_events import events_of
+from demine.formats.replays.moves_to_events import events_of, flags_a_mine
+from demine.formats.replays.names import name_bytes, read_name
 from demine.language import later
 
 # Bits of the summary byte, and one of the settings.
@@ -25,6 +27,9 @@ _QUESTIONS_OFF = 0x80
 _MICROSECONDS = 1_000_000
 _PAUSE = 255
 _END = 0
+
+# This release wrote its fair games as mode 10, which from anyone else is a game with help.
+_OUR_OLD_FAIR = (b"demine 1.0.0", 10)
 
 _TOO_LARGE = later(
     "a board of {rows} × {columns} is too large for EVF, which holds "
@@ -42,7 +47,8 @@ def read(data: bytes) -> Replay:
     mode_number = reader.number(2, Field.HEADER)
     reader.skip(6 if version == 4 else 5, Field.HEADER)  # 3BV and time, which the events give again
     if version == 4:
-        player, start = _read_texts(reader, summary & _CONVERTED != 0)
+        converted = summary & _CONVERTED != 0
+        program, player, start = _read_texts(reader, converted)
         grid = _read_bitmap(reader, rows, columns, mines)
         for _ in range(reader.number(2, Field.STATISTICS)):
             reader.terminated(Field.STATISTICS)
@@ -50,38 +56,43 @@ def read(data: bytes) -> Replay:
         reader.counted(2, Field.CHECKSUM)
     else:
         texts = [reader.terminated(Field.HEADER) for _ in range(8 if version >= 2 else 7)]
-        player, stamp = texts[1], texts[4][:20]
-        start = int(stamp) if stamp.isdigit() else 0
+        program, player, stamp = texts[0], texts[1], texts[4][:20]
+        converted = not stamp.isdigit()  # a game writes microseconds; a converter, any text
+        start = 0 if converted else int(stamp)
         grid = _read_bitmap(reader, rows, columns, mines)
         reader.offset = _read_old_events(data, reader.offset, recording)
         if reader.number(1, Field.EVENTS) == _END:
             reader.skip(32, Field.CHECKSUM)
     mode, assisted = headers.mode_of(mode_number)
+    if (program, mode_number) == _OUR_OLD_FAIR:
+        mode, assisted = Mode.FAIR, False
     # The setting for question marks is ignored: real files say that they are on, and have none.
     return replay_from_events(
         "evf",
         grid,
         recording,
         questions=False,
-        player=headers.player_name(player),
+        player=read_name(player, utf8=not converted),  # a converter may have copied the bytes
+        program=read_name(program),
         started_at=headers.unix_time(start / _MICROSECONDS),
         mode=mode,
         assisted=assisted,
     )
 
 
-def _read_texts(reader: ByteReader, converted: bool) -> tuple[bytes, int]:
-    """Return the player and the start time from the rest of a version 4 header."""
+def _read_texts(reader: ByteReader, converted: bool) -> tuple[bytes, bytes, int]:
+    """Return the program, the player and the start time from the rest of a version 4 header."""
     reader.skip(2, Field.HEADER)  # country
     start = reader.number(8, Field.HEADER)
     reader.skip(8, Field.HEADER)  # end
-    for _ in range(3 if converted else 1):  # the programs, and an encoding
+    program = reader.terminated(Field.HEADER)
+    for _ in range(2 if converted else 0):  # the converter, and the first file's encoding
         reader.terminated(Field.HEADER)
     player = reader.terminated(Field.PLAYER)
     for _ in range(2):  # a tournament's id, and the player's
         reader.terminated(Field.HEADER)
     reader.counted(2, Field.HEADER)  # the device's id
-    return player, start
+    return program, player, start
 
 
 def _read_bitmap(reader: ByteReader, rows: int, columns: int, mines: int) -> Grid:
@@ -153,10 +164,12 @@ def write(contents: Contents) -> bytes:
     check_sides_fit_a_byte(grid, _TOO_LARGE)
     start = round((headers.unix_time(replay.started_at or 0) or 0) * _MICROSECONDS)
     events = _write_events(replay)
+    converted = headers.was_recorded_elsewhere(replay)
+    summary = _WON * (replay.result == Result.WON) | _CONVERTED * converted
     header = struct.pack(
         ">5BHBHHI2sQQ",
         4,
-        _WON * (replay.result == Result.WON) | _NO_FLAGS * (replay.right == 0),
+        summary if flags_a_mine(replay) else summary | _NO_FLAGS,
         _QUESTIONS_OFF,
         grid.get_num_rows(),
         grid.get_num_columns(),
@@ -169,7 +182,10 @@ def write(contents: Contents) -> bytes:
         start,
         start + replay.time_ms * 1000,
     )
-    texts = b"demine %b\0%b\0\0\0" % (__version__.encode(), headers.name_bytes(replay.player))
+    us = f"demine {__version__}"
+    origin = [replay.program, us, ""] if converted else [us]  # "" is the first file's encoding
+    ids = ["", ""]  # a tournament's, and the player's
+    texts = b"".join([name_bytes(text) + b"\0" for text in [*origin, replay.player, *ids]])
     nothing = bytes(2)  # the length of the device's id, of the statistics, and of the checksum
     return b"".join([header, texts, nothing, to_bitmap(grid), nothing, events, nothing])
 

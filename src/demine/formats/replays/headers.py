@@ -1,19 +1,19 @@
-"""Names, dates and modes as replay files hold them. A bad name or date never fails a replay."""
+"""Modes, programs and dates as replay files hold them. A bad date never fails a replay."""
 
 import re
 from datetime import datetime
 
 from demine.core.errors import FormatError
 from demine.core.rules import Mode
-from demine.core.text import printable
+from demine.formats.contents import Replay
+from demine.formats.replays.names import read_name
 from demine.language import tr
 
-_MAX_NAME_BYTES = 400
 _YEAR_3000 = 32_503_680_000
 
-# EVF's mode numbers, which RMV shares. We write the first of each. Any number that is not here
-# stands for a game with some help.
-MODE_NUMBERS = {Mode.CLASSIC: (0, 3, 4), Mode.NO_GUESS: (5, 6, 7, 8), Mode.FAIR: (10, 9)}
+# EVF's mode numbers, which format 2 of RMV shares. We write the first of each. Any number that is
+# not here stands for a game with some help: 9 and 10, for one, rescue guesses that were not forced.
+MODE_NUMBERS = {Mode.CLASSIC: (0, 3, 4), Mode.NO_GUESS: (5, 6), Mode.FAIR: (8, 7)}
 KNOWN_BOARD = 1
 _RECURSIVE_MODES = range(11, 17)
 
@@ -30,20 +30,14 @@ def mode_of(number: int) -> tuple[Mode, bool]:
     return Mode.CLASSIC, True
 
 
-def player_name(raw: bytes) -> str:
-    """Decode a name as one plain line. No file says whether it is UTF-8, GBK or Latin-1."""
-    raw = raw.strip()[:_MAX_NAME_BYTES]
-    for encoding in ("utf-8", "gbk"):
-        try:
-            return printable(raw.decode(encoding)).strip()
-        except UnicodeDecodeError:
-            continue
-    return printable(raw.decode("latin-1")).strip()
+def was_recorded_elsewhere(replay: Replay) -> bool:
+    """A file that we wrote is still ours when it is read again. One that names nobody is not."""
+    return (replay.program or replay.format).partition(" ")[0] != "demine"
 
 
-def name_bytes(name: str) -> bytes:
-    """Encode a name so that it cannot end its field, and `player_name` reads it back."""
-    return printable(name).encode()[:_MAX_NAME_BYTES].decode(errors="ignore").encode()
+def program_name(notice: bytes) -> str:
+    """Return a program's name and version, without the copyright notice that may follow."""
+    return read_name(re.split(rb"(?i)copyright|\(c\)", notice, maxsplit=1)[0].rstrip(b". "))
 
 
 def unix_time(seconds: float) -> float | None:

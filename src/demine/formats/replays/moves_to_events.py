@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from demine.core.cells import FLAG, HIDDEN, NO_CELL
+from demine.core.cells import FLAG, NO_CELL
 from demine.core.errors import FormatError
 from demine.core.game import Game
 from demine.core.moves import POINTER_SCALE, Action
 from demine.formats.contents import Replay
 from demine.formats.replays import events
 from demine.formats.replays.events import MAX_BUTTON_EVENTS, MAX_TIME_MS, MOVE, Event
+from demine.formats.replays.idle_cells import IdleCells
 from demine.language import tr, tr_count
 
 # A chord takes both buttons, because an EVF file cannot begin with the middle one.
@@ -19,19 +20,32 @@ _BUTTONS = {
 }
 
 
-def events_of(replay: Replay) -> Iterator[Event]:
-    """Yield the events of a replay, from its first press on. Time 0 is the first open."""
+def events_of(replay: Replay, *, early_clicks_on_flags: bool = False) -> Iterator[Event]:
+    """Yield the events of a replay, from its first press on. Time 0 is the first open.
+
+    Before that open, only a flag can take a left click that changes nothing. RAWVF's reference
+    parser needs it there to count it, but ms_toollib would lose track of the game. So it falls
+    off the board, unless `early_clicks_on_flags` is set.
+    """
     if not 0 <= replay.time_ms <= MAX_TIME_MS:
         raise FormatError(tr("a replay's time must be from 0 to 10 days"))
     game = Game.from_record(replay.record, moves=0)
     pointer = _Pointer(replay.record.pointer, game.board.rows, game.board.columns)
+    idle = IdleCells(game.board)
     buttons = 0
     for time_ms, action, cell in _clicks(replay, game):
         if buttons:
             yield from pointer.travel(time_ms, cell)
-        x, y = pointer.aim(cell) if cell != NO_CELL else pointer.aim_to_miss(action, game)
-        for kind in _BUTTONS[action]:
-            yield Event(time_ms, kind, x, y)
+        if cell == NO_CELL:
+            cell = idle.find(action, pointer.nearest_cell(), early_clicks_on_flags)
+        else:
+            idle.note(cell)
+        if cell != NO_CELL:
+            x, y = pointer.aim(cell)
+            for kind in _BUTTONS[action]:
+                yield Event(time_ms, kind, x, y)
+        else:
+            yield from _miss(time_ms, action, pointer)
         buttons += len(_BUTTONS[action])
         if buttons > MAX_BUTTON_EVENTS:
             raise FormatError(
@@ -46,6 +60,24 @@ def events_of(replay: Replay) -> Iterator[Event]:
     if game.status == "playing":  # an unfinished game's time runs to its last event
         yield from pointer.travel(replay.time_ms, NO_CELL)
         yield Event(replay.time_ms, MOVE, pointer.x, pointer.y)
+
+
+def flags_a_mine(replay: Replay) -> bool:
+    """Say whether any right click was effective. A game without one counts as "no flags"."""
+    clicks = _clicks(replay, Game.from_record(replay.record, moves=0))
+    mines = replay.grid.layout
+    return any(
+        action is Action.FLAG and cell != NO_CELL and mines[cell] for _, action, cell in clicks
+    )
+
+
+def _miss(time_ms: int, action: Action, pointer: "_Pointer") -> Iterator[Event]:
+    """Yield a left or a right click that no cell can take, since none is open yet."""
+    press, release = _BUTTONS[action]
+    yield Event(time_ms, press, *pointer.off_board)
+    # A right click marks on its press, so its release can come back to the board and be counted.
+    place = pointer.aim(pointer.nearest_cell()) if action is Action.FLAG else pointer.off_board
+    yield Event(time_ms, release, *place)
 
 
 def _clicks(replay: Replay, game: Game) -> Iterator[tuple[int, Action, int]]:
@@ -69,10 +101,10 @@ def _clicks(replay: Replay, game: Game) -> Iterator[tuple[int, Action, int]]:
         if running:
             # The last click gets the game's stated time, which in MVF is a little after it.
             clock = replay.time_ms if ended else min(max(clock, move.time_ms), replay.time_ms)
-        if action is Action.OPEN or action is Action.CHORD:
-            # Before the first open, a click that changes nothing is written as a miss: ms_toollib
-            # loses track of a game that begins with a left click on a flag.
+        if action is Action.OPEN:
             yield clock, action, cell if running or changed else NO_CELL
+        elif action is Action.CHORD:
+            yield clock, action, cell
         elif action is Action.MISS:
             yield clock, next(misses, Action.OPEN), NO_CELL
         elif action is Action.AUTO_FLAG:
@@ -91,6 +123,7 @@ class _Pointer:
         self._rows, self._columns = rows, columns
         self._clock = 0
         self.x, self.y = path[1:3] if path else (-1, -1)
+        self.off_board = columns * POINTER_SCALE, rows * POINTER_SCALE
 
     def travel(self, time_ms: int, cell: int) -> Iterator[Event]:
         """Follow the path up to a time, and within that millisecond as far as `cell`."""
@@ -113,12 +146,10 @@ class _Pointer:
             self.y = row * POINTER_SCALE + POINTER_SCALE // 2
         return self.x, self.y
 
-    def aim_to_miss(self, action: Action, game: Game) -> tuple[int, int]:
-        """Return a place where this kind of click counts, and changes nothing."""
-        cell = self._cell()
-        if cell != NO_CELL and action is not Action.CHORD and game.board.cells[cell] < HIDDEN:
-            return self.x, self.y
-        return self._columns * POINTER_SCALE, self._rows * POINTER_SCALE
+    def nearest_cell(self) -> int:
+        row = min(max(self.y // POINTER_SCALE, 0), self._rows - 1)
+        column = min(max(self.x // POINTER_SCALE, 0), self._columns - 1)
+        return row * self._columns + column
 
     def _cell(self) -> int:
         row, column = self.y // POINTER_SCALE, self.x // POINTER_SCALE

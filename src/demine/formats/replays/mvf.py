@@ -9,12 +9,14 @@ from demine.formats.contents import Replay
 from demine.formats.replays import events
 from demine.formats.replays.events import MOVE, Recording
 from demine.formats.replays.events_to_moves import replay_from_events
-from demine.formats.replays.headers import local_time, player_name
+from demine.formats.replays.headers import local_time
+from demine.formats.replays.names import read_name
 from demine.language import tr
 
 # By the last digit of the years in the opening text: where the data starts, and a sample's size.
 _VERSIONS = {b"5": (74, 5), b"6": (71, 6), b"7": (71, 6), b"8": (74, 5)}
 _HEADERLESS = (7, 5)
+_PROGRAM = "Minesweeper Clone"
 _ASSISTED_MODES = (3, 4)  # known board, cheat
 _CHECKSUM_BYTES = 32
 _OLD_NAME_BYTES = 100
@@ -51,7 +53,7 @@ def _read_shuffled(data: bytes, start: int, sample_size: int) -> Replay:
         time_ms = reader.number(3, Field.HEADER)
     questions = reader.number(1, Field.HEADER) != 0
     grid = reader.board(first=1)
-    player = player_name(reader.counted(1, Field.PLAYER))
+    player = read_name(reader.counted(1, Field.PLAYER))
     order = _bit_order(reader.number(2, Field.KEY), sample_size)
     samples = reader.take(reader.number(3, Field.SAMPLES) * sample_size, Field.SAMPLES)
     reader.skip(_CHECKSUM_BYTES, Field.CHECKSUM)
@@ -63,6 +65,7 @@ def _read_shuffled(data: bytes, start: int, sample_size: int) -> Replay:
         questions=questions,
         stated_ms=time_ms,
         player=player,
+        program=_PROGRAM,
         started_at=local_time(year, month, day, hour, minute, second),
         assisted=mode in _ASSISTED_MODES,
     )
@@ -123,7 +126,13 @@ def _read_old(data: bytes) -> Replay:
     if closing == 10 and not data[size - 10 :].isdigit():
         raise _cut_short()
     replay = replay_from_events(
-        "mvf", grid, recording, questions=questions, stated_ms=time_ms, player=player_name(name)
+        "mvf",
+        grid,
+        recording,
+        questions=questions,
+        stated_ms=time_ms,
+        player=read_name(name),
+        program=_PROGRAM,
     )
     if replay.result == Result.UNFINISHED:
         raise _cut_short()

@@ -14,13 +14,20 @@ from demine.formats.checks import check_stated_mines, check_stated_size
 from demine.formats.contents import Contents, Replay, replay_in
 from demine.formats.replays.events import Recording
 from demine.formats.replays.events_to_moves import replay_from_events
-from demine.formats.replays.headers import name_bytes, player_name, unix_time, written_time
+from demine.formats.replays.headers import unix_time, was_recorded_elsewhere, written_time
 from demine.formats.replays.moves_to_events import events_of
+from demine.formats.replays.names import name_bytes, read_name
 from demine.formats.replays.rawvf_events import KIND_NAMES, read_events
 from demine.language import tr, tr_count
 
 _MAX_HEADER_BYTES = 64 * 1024
 _LEVELS = {(8, 8, 10): "Beginner", (16, 16, 40): "Intermediate", (16, 30, 99): "Expert"}
+# Any other mode stands for a game with some help, such as UPK or LlamaSweeper's "Cheat (hinted)".
+_UNAIDED_MODES = {
+    "classic": Mode.CLASSIC,
+    "density": Mode.CLASSIC,
+    "classic ng": Mode.NO_GUESS,
+}
 _FROM_TEXT = bytes(letter == ord("*") for letter in range(256))
 _LINE = re.compile(rb"\s*([^\n]*)")
 
@@ -45,16 +52,27 @@ def read(data: bytes) -> Replay:
     if not recording.length:
         raise FormatError(tr("the events are missing, or the file ends before them"))
     questions = "on" in (words.get("marks"), words.get("questionmarks"))
+    mode, assisted = _mode(words)
+    program = header.get("program", b"") + b" " + header.get("version", b"")
     return replay_from_events(
         "rawvf",
         grid,
         recording,
         questions=questions,
-        player=player_name(header.get("player", b"")),
+        click_chords=words.get("superclick") == "on",
+        player=read_name(header.get("player", b"")),
+        program=read_name(header.get("convertedfrom", program)),
         started_at=written_time(header.get("timestamp", b"")),
-        mode=next((mode for mode in Mode if mode == words.get("dealing")), Mode.CLASSIC),
-        assisted=words.get("mode") == "upk",
+        mode=mode,
+        assisted=assisted,
     )
+
+
+def _mode(words: dict[str, str]) -> tuple[Mode, bool]:
+    """Return the mode that a header states, and whether the player had help."""
+    stated = " ".join(words.get("mode", "").split()) or "classic"
+    ours = next((mode for mode in Mode if mode == words.get("dealing")), None)
+    return ours or _UNAIDED_MODES.get(stated, Mode.CLASSIC), stated not in _UNAIDED_MODES
 
 
 def _plain_lines(data: bytes) -> bytes:
@@ -109,10 +127,12 @@ def write(contents: Contents) -> bytes:
     rules = replay.record.rules
     rows, columns, mines = rules.rows, rules.columns, rules.mines
     start = unix_time(replay.started_at or 0)
+    origin = name_bytes(replay.program).decode() if was_recorded_elsewhere(replay) else None
     header = {
         "RawVF_Version": "Rev6",
         "Program": "demine",
         "Version": __version__,
+        "ConvertedFrom": origin,  # our own key
         "Player": name_bytes(replay.player).decode(),
         "Timestamp": start and datetime.fromtimestamp(int(start), UTC).isoformat(),
         "Level": _LEVELS.get((rows, columns, mines), "Custom"),
@@ -128,7 +148,7 @@ def write(contents: Contents) -> bytes:
     lines = [f"{key}: {value}" for key, value in header.items() if value is not None]
     lines += ["Board:", str(replay.grid).replace(".", "0"), "Events:", ""]
     written = bytearray("\n".join(lines).encode())
-    for event in events_of(replay):
+    for event in events_of(replay, early_clicks_on_flags=True):
         x, y = event.x, event.y
         cell = f"{x // POINTER_SCALE + 1} {y // POINTER_SCALE + 1}"
         written += f"{_seconds(event.time_ms)} {KIND_NAMES[event.kind]} {cell} ({x} {y})\n".encode()

@@ -2,11 +2,13 @@
 
 from demine.core.errors import FormatError
 from demine.core.moves import POINTER_SCALE
+from demine.core.rules import Mode
 from demine.formats.byte_reader import ByteReader, Field, unknown_event
 from demine.formats.contents import Replay
 from demine.formats.replays.events import EARLY_FLAG, LEFT_DOWN, LEFT_UP, MOVE, Recording, to_signed
 from demine.formats.replays.events_to_moves import replay_from_events
-from demine.formats.replays.headers import mode_of, player_name, unix_time
+from demine.formats.replays.headers import mode_of, program_name, unix_time
+from demine.formats.replays.names import read_name
 from demine.language import number, tr
 
 _SECTIONS = {
@@ -28,6 +30,7 @@ _SECTIONS = {
     ),
 }
 _BOARD_IN_WINDOW = {1: (12, 56), 2: (0, 0)}  # format 1 measures the pointer from the window
+_UNAIDED_IN_FORMAT_1 = (0, 3)  # standard and density; its other two modes are known board and cheat
 
 
 def read(data: bytes) -> Replay:
@@ -35,9 +38,15 @@ def read(data: bytes) -> Replay:
     board = sections[Field.BOARD]
     started_at = unix_time(board.number(4, Field.BOARD))
     grid = board.board()
-    properties = sections[Field.PROPERTIES].take(4 if version == 1 else 7, Field.PROPERTIES)
-    mode, assisted = mode_of(properties[2])
-    cell_size = POINTER_SCALE if version == 1 else properties[6]
+    section = sections[Field.PROPERTIES]
+    properties = section.take(4 if version == 1 else 7, Field.PROPERTIES)
+    if version == 1:
+        mode, assisted = Mode.CLASSIC, properties[2] not in _UNAIDED_IN_FORMAT_1
+        cell_size = POINTER_SCALE
+        utf8 = section.remaining > 0 and section.number(1, Field.PROPERTIES) == 1
+    else:
+        mode, assisted = mode_of(properties[2])
+        cell_size, utf8 = properties[6], True
     recording = Recording(cell_size)
     flags = sections[Field.EARLY_FLAGS]
     for _ in range(flags.number(2, Field.EARLY_FLAGS) if flags.remaining else 0):
@@ -46,14 +55,15 @@ def read(data: bytes) -> Replay:
         recording.add(0, EARLY_FLAG, column * cell_size + middle, row * cell_size + middle)
     left, top = _BOARD_IN_WINDOW[version]
     _read_events(data, start, end, left, top, recording)
-    names = sections[Field.PLAYER]
-    player = player_name(names.counted(1, Field.PLAYER)) if names.number(2, Field.PLAYER) else ""
+    names, notice = sections[Field.PLAYER], sections[Field.VERSION]
+    player = names.counted(1, Field.PLAYER) if names.number(2, Field.PLAYER) else b""
     return replay_from_events(
         "rmv",
         grid,
         recording,
         questions=properties[0] != 0,
-        player=player,
+        player=read_name(player, utf8=utf8),
+        program=program_name(notice.take(notice.remaining, Field.VERSION)),
         started_at=started_at,
         mode=mode,
         assisted=assisted,
