@@ -7,8 +7,9 @@ from importlib import import_module
 
 from demine.cli.output import BAD_INPUT, FAULT, INTERRUPTED, UsageError, complain
 from demine.cli.parser import Parser
+from demine.cli.streams import OutputLost, safe_streams
 from demine.core.errors import InputError, describe_fault
-from demine.language import commas, later, tr
+from demine.language import about, commas, later, tr
 from demine.store.log import log_fault
 
 # Only the module of the command in use is imported: the window must start at once.
@@ -31,27 +32,31 @@ _MODULES = {"import": "import_files"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="replace")  # a name must not crash a narrow encoding
+    status = 0
+    with safe_streams():
+        try:
+            try:
+                status = _run_and_report(list(sys.argv[1:] if argv is None else argv))
+            finally:  # also after --help, which leaves by SystemExit
+                sys.stdout.flush()
+        except OutputLost as lost:
+            if not lost.reader_left:
+                complain(about(tr("standard output"), lost.cause.strerror or lost.cause))
+                return BAD_INPUT
+        except KeyboardInterrupt:
+            return INTERRUPTED
+    return status
+
+
+def _run_and_report(words: list[str]) -> int:
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
-        if sys.stdout:
-            sys.stdout.flush()
-    except BrokenPipeError:
-        # The program that reads our output, such as `head`, has had enough. Python flushes the
-        # output once more as it exits, which must not complain either.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return _run(words)
     except (InputError, OSError) as error:
         complain(error)
         return BAD_INPUT
-    except KeyboardInterrupt:
-        return INTERRUPTED
     except Exception as error:
         complain(describe_fault(log_fault(error)))
         return FAULT
-    return status
 
 
 def _run(words: list[str]) -> int:
