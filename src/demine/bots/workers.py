@@ -4,6 +4,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
@@ -18,6 +19,7 @@ from demine.core.errors import InputError
 from demine.language import tr
 
 _CONNECT_SECONDS = 10
+_MOST_ON_WINDOWS = 61  # a process pool refuses more there
 _BATCHES_AHEAD = 3  # for each worker, so that none waits while the oldest batch is finished
 
 
@@ -36,6 +38,8 @@ def local_workers(jobs: int) -> Iterator[Workers]:
     if jobs == 1:
         yield Workers(lambda match, numbers: partial(play_batch, match, numbers), lambda: 1)
         return
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_ON_WINDOWS)
     others = set(multiprocessing.active_children())
     with ProcessPoolExecutor(jobs, initializer=_follow_parent) as pool:
         try:

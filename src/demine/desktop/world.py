@@ -21,7 +21,8 @@ class SystemClock:
         return time.time()
 
     def steady_ms(self) -> int:
-        return time.monotonic_ns() // 1_000_000
+        # Not monotonic_ns: on Windows before Python 3.13, that ticks in steps of 15.6 ms.
+        return time.perf_counter_ns() // 1_000_000
 
     def after(self, delay_ms: int, callback: Callback) -> None:
         self._after(delay_ms, callback)
