@@ -2,6 +2,7 @@ import asyncio
 from functools import wraps
 
 import pytest
+from textual import events
 from textual.app import App
 
 from demine.app.commands.keys import bound_keys
@@ -42,6 +43,14 @@ def lines(game):
     return [game.board.render_line(y).text.strip() for y in range(game.board.size.height)]
 
 
+async def right_click(game, pilot, x, y):
+    """Send what a terminal would. The pilot of Textual 6.0 has only a left button."""
+    x, y = game.board.region.x + x, game.board.region.y + y
+    for kind in (events.MouseDown, events.MouseUp):
+        game.post_message(kind(None, x, y, 0, 0, 3, shift=False, meta=False, ctrl=False))
+        await pilot.pause()
+
+
 async def message_with(game, pilot, words):
     for _ in range(3000):
         if words in str(game.message.content):
@@ -64,7 +73,7 @@ async def test_keys_win_a_game_and_yes_deals_another(game, pilot):
 async def test_the_mouse_loses_a_game_undo_takes_it_back_and_no_exits(game, pilot):
     left = (81 - 9) // 2
     await pilot.click(game.board, offset=(left + 1, 2))
-    await pilot.click(game.board, offset=(left + 7, 0), button=3)
+    await right_click(game, pilot, left + 7, 0)
     await pilot.click(game.board, offset=(left - 1, 0))
     assert picture(game.page.session.game) == "HHF/121/000"
     await pilot.click(game.board, offset=(left, 0))
@@ -92,7 +101,7 @@ async def test_hints_come_in_steps_and_a_pause_hides_the_board(game, pilot):
 async def test_a_huge_board_scrolls_with_the_cursor(game, pilot):
     await pilot.press("end", "pagedown", "f")
     assert [line for line in lines(game) if line][-1].endswith("[F]")
-    await pilot.click(game.board, offset=(1, 0), button=3)
+    await right_click(game, pilot, 1, 0)
     row, column = game.page.session.scene.cell(game.page.session.scene.cursor)
     assert (row > 970, column > 970, game.page.session.game.mines_left) == (True, True, 199_998)
 
@@ -112,7 +121,7 @@ async def test_a_size_that_cannot_work_is_explained_and_one_that_can_is_played(g
 @in_a_terminal(Launch(PRESETS["expert"]))
 async def test_expert_fits_in_80_columns_and_ctrl_c_quits(game, pilot):
     await pilot.pause()
-    await pilot.click(game.board, offset=((81 - 60) // 2 + 59, 0), button=3)
+    await right_click(game, pilot, (81 - 60) // 2 + 59, 0)
     assert lines(game)[0] == " ".join("·" * 29) + "[F"
     await pilot.press("ctrl+c")
     assert game.return_code == 0
