@@ -73,3 +73,20 @@ def test_a_code_copied_after_the_end_costs_nothing(join):
     player.finish(won=True)
     player.do("copy_code")
     assert (len(codes), player.history()[0].ranked) == (1, True)
+
+
+def test_a_pasted_position_without_a_total_asks_for_one(player, opener):
+    questions = []
+    opener.asked_mines.connect(questions.append)
+    opener.receive([], "  1xx\n112xx\nxxxxx")
+    player.settle()
+    assert (opener.did, questions[0].most) == ([], 11)
+    questions[0].answer(3)
+    player.settle()
+    assert opener.did == [("position_opened", Position.parse("5x3x3\n001HH\n112HH\nHHHHH"))]
+
+
+def test_an_unusual_reading_of_a_paste_is_told(player, opener):
+    opener.receive([], "3x2x2\n...\n121")
+    player.settle()
+    assert player.notices == ["The pasted text: '.' was read as a covered cell."]

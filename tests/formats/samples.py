@@ -169,5 +169,11 @@ BOARDS = {
     "tatham": b"5x3:1,0,m864c\n",
     "mine": b"5x3x3\nHHHMH\nHHHHH\n?HHHF\n",
     "layout": b"...*.\n.....\n*...*\n",
+    "board": (
+        b"# MINESWEEPER-BOARD v0.1\n# Render: ascii\n\nrows: 3\ncolumns: 5\nmines: 3\n"
+        b"game_mode: classic\n\n[real]\n001*1\n11122\n*101*\n"
+    ),
+    "analysis": b"?analysis=afadaaadUOXOUO\n",
+    "mgb": b'{"x_size": 5, "y_size": 3, "mine_coords": [[3, 0], [0, 2], [4, 2]], "per_cell": 1}\n',
     "code": b"dm1-aabqabiaaabbaivenucsk\n",
 }

@@ -22,7 +22,9 @@ def test_every_format_gives_the_same_board(name):
     assert read_layout(BOARDS[name]) == (GRID, 1 if name in ("tatham", "code") else NO_CELL)
 
 
-@pytest.mark.parametrize("name", [name for name in BOARDS if name != "mbf"])
+@pytest.mark.parametrize(
+    "name", [name for name in BOARDS if name not in ("mbf", "analysis", "mgb")]
+)
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_a_text_board_as_people_save_it(name, encoding):
     text = "\r\n \t" + BOARDS[name].decode().swapcase().replace("\n", "\xa0\r\n\r\n")
@@ -81,24 +83,24 @@ def test_a_replay_gives_its_layout():
     assert read_layout(REPLAYS["avf"]) == (GRID, NO_CELL)
 
 
-def test_a_layout_loads_no_other_reader():
+def test_a_layout_loads_neither_a_replay_reader_nor_the_solver():
     code = "import sys, demine.formats as f; f.read_layout(b'*.'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert {name.split(".", 2)[2] for name in loaded if name.startswith("demine.formats.")} == {
-        "boards", "boards.layout", "checks", "contents", "detection", "reading", "writing",
-    }  # fmt: skip
+    assert "demine.formats.grids.reader" in loaded
+    assert [name for name in loaded if "replays" in name or "demine.solver" in name] == []
 
 
 @given(st.integers(1, 60), st.integers(1, 60), st.floats(0, 1), st.integers(0, 1000))
 def test_a_written_board_reads_back(rows, columns, density, seed):
     grid = Grid(rows, columns, int(rows * columns * density), seed)
-    for suffix in (".mbf", ".txt", ".layout", ".MINE"):
+    for suffix in (".mbf", ".txt", ".layout", ".MINE", ".board"):
         assert read(write(BoardFile("layout", grid), suffix)).grid == grid
 
 
 def test_what_is_written_byte_for_byte():
     board = BoardFile("layout", GRID)
     assert write(board, ".mbf") == BOARDS["mbf"]
+    assert write(board, ".board") == BOARDS["board"]
     assert write(board, ".txt") == BOARDS["layout"]
     assert write(board, ".mine") == b"5x3x3\nHHHMH\nHHHHH\nMHHHM\n"
     assert write(Position.parse("2x1x1\n1H"), ".mine") == b"2x1x1\n1H\n"

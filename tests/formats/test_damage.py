@@ -67,11 +67,11 @@ DAMAGED = [
     (b"2x2x5\nHH\nHH", "5 mines do not fit"),
     (b"2x2x1\nHH", "only 1 of the 2 rows"),
     (b"2\tx2x1\nHH", "rows that 2x2x1 states"),
-    (b"0x2x1\nHH", "position: columns must be from 1"),
-    (b"." * 1001, "layout: columns must be from 1"),
+    (b"0x2x1\nHH", "columns must be from 1"),
+    (b"." * 1001, "columns must be from 1 to 1000, not 1001"),
     (b"Width: 1\nHeight: 1\nMines: 1\nBoard:\n*\n0 mv (1 1)", "one safe cell"),
-    (b"HH1\nH21", "expected COLUMNSxROWSxMINES"),
-    (b"x..*\n....", "line 1: 'x' is neither"),
+    (b"HH1\nH21", "does not say how many mines"),
+    (b"x..*\n....", "'x' is in doubt"),
     (BOARDS["code"][:-3], "copy all of it again"),
 ]
 
@@ -102,7 +102,7 @@ def test_rawvf_cut_inside_a_line_is_refused():
 
 
 def test_a_fault_in_a_reader_does_not_pass_for_a_bad_file(monkeypatch):
-    monkeypatch.setattr("demine.formats.boards.layout.read", lambda data: int("a slip"))
+    monkeypatch.setattr("demine.formats.grids.reader.read", lambda *what: int("a slip"))
     with pytest.raises(ValueError, match="a slip") as raised:
         read(b"*.")
     assert not isinstance(raised.value, InputError)
@@ -116,7 +116,7 @@ def words_of_the_refusal(data):
         read(data)
     except FormatError as error:
         unquoted = re.sub(r"""(['"]).*\1|\d+\s*[xX×*]\s*\d+\s*[xX×*]\s*\d+""", "", str(error))
-        return readable(unquoted, "Height", "Width", "Mines")
+        return readable(unquoted, "Height", "Width", "Mines", "rows", "columns", "mines")
     return None
 
 

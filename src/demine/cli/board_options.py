@@ -5,11 +5,10 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from enum import StrEnum
 
-from demine.cli.output import UsageError, naming
+from demine.cli.output import UsageError, complain, naming
 from demine.core.cells import MAX_SIDE, NO_CELL, index_of
 from demine.core.game import Game
 from demine.core.grid import Grid
-from demine.core.layouts import is_code, parse_code
 from demine.core.moves import Move, parse_moves
 from demine.core.rules import PRESETS, BoardSpec, FirstClick, Logic, Mode, Rules, choose_rules
 from demine.core.text import decode, read_file
@@ -67,13 +66,15 @@ def given_board(args: Namespace) -> tuple[Grid, int] | None:
     """Return the layout of `--board` and its starting cell (or NO_CELL), if there is one."""
     if args.board is None:
         return None
-    if is_code(args.board) and not os.path.exists(args.board):
-        grid, start = parse_code(args.board)
-    else:
-        from demine.formats import read_layout  # only here: the window starts without it
+    # Only here: the window starts without them.
+    from demine.formats import read_layout
+    from demine.formats.detection import links_in
 
+    if links_in(args.board) and not os.path.exists(args.board):
+        grid, start = read_layout(args.board.encode(errors="replace"))
+    else:
         with naming(args.board):
-            grid, start = read_layout(read_file(args.board))
+            grid, start = read_layout(read_file(args.board), complain)
     for name, actual in asdict(BoardSpec.of_grid(grid)).items():
         option, given = f"--{name}", getattr(args, name)
         if given not in (None, actual):

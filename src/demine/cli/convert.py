@@ -4,9 +4,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from demine.cli.output import UsageError, naming, print_json
+from demine.cli.reading import add_mines_option, contents_of
 from demine.core.files import is_same_file, write_file
 from demine.core.text import printable, read_file
-from demine.formats import WRITABLE, read, write
+from demine.formats import WRITABLE, write
 from demine.language import commas, tr, tr_in
 
 
@@ -21,11 +22,12 @@ def configure(parser: ArgumentParser) -> None:
         metavar=tr_in("placeholder for the file to write", "OUT"),
         help=tr("ends in one of {suffixes}", suffixes=commas(WRITABLE)),
     )
+    add_mines_option(parser)
 
 
 def run(args: Namespace) -> int:
     with naming(args.source):
-        contents = read(read_file(args.source))
+        contents = contents_of(args.source, read_file(args.source), args.mines)
     if args.target == "-":
         raise UsageError(tr("OUT must be a file, as its suffix chooses the format"))
     suffix = Path(args.target).suffix.lower()

@@ -3,9 +3,10 @@
 from argparse import ArgumentParser, Namespace
 
 from demine.cli.output import for_each_file, print_json
+from demine.cli.reading import add_mines_option, contents_of
 from demine.coach.hints import HintKind, hint
 from demine.core.position import Position
-from demine.core.text import decode
+from demine.formats import position_in
 from demine.language import sentences, tr, tr_in
 
 _IS = {HintKind.WRONG_FLAG: HintKind.SAFE, HintKind.UNKNOWN: HintKind.GUESS}
@@ -15,12 +16,14 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "file", metavar=tr_in("placeholder", "FILE"), help=tr("a position, or - for standard input")
     )
+    add_mines_option(parser)
 
 
 def run(args: Namespace) -> int:
-    return for_each_file(
-        [args.file], lambda _, data: _show(Position.parse(decode(data)), args.json)
-    )
+    def show(path: str, data: bytes) -> None:
+        _show(position_in(contents_of(path, data, args.mines)), args.json)
+
+    return for_each_file([args.file], show)
 
 
 def _show(position: Position, as_json: bool) -> None:

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from demine.cli.output import for_each_file, name_of, print_json
+from demine.cli.reading import add_mines_option, contents_of
 from demine.core.cells import FLAG, HIDDEN, NO_CELL, find_all
 from demine.core.grid import Grid
 from demine.core.history import Result
 from demine.core.metrics import Metrics, greedy_zini, measure
 from demine.core.position import Position
 from demine.core.rules import BoardSpec, Mode
-from demine.formats import Contents, Replay, read
+from demine.formats import Contents, Replay
 from demine.formats.reading import title_of
 from demine.language import (
     commas,
@@ -47,11 +48,12 @@ def configure(parser: ArgumentParser) -> None:
         metavar=tr_in("placeholder", "FILE"),
         help=tr("a replay, board or position, or -"),
     )
+    add_mines_option(parser)
 
 
 def run(args: Namespace) -> int:
     def inspect(path: str, data: bytes) -> None:
-        fields = {"file": path} | _describe(read(data))
+        fields = {"file": path} | _describe(contents_of(path, data, args.mines))
         if args.json:
             print_json(fields)
         else:

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from demine.cli.output import for_each_file, print_json
+from demine.cli.reading import add_mines_option, contents_of
 from demine.coach.wording.risks import against_the_safest
 from demine.core.cells import FLAG, find_all
 from demine.core.position import Position
-from demine.core.text import decode, printable
+from demine.core.text import printable
+from demine.formats import position_in
 from demine.language import percent, place, tr, tr_count, tr_in
 from demine.solver import Odds, odds
 from demine.solver.guessing.guess import Advice, advise
@@ -24,13 +26,14 @@ def configure(parser: ArgumentParser) -> None:
         "files",
         nargs="+",
         metavar=tr_in("placeholder", "FILE"),
-        help=tr("a position (.mine), or -"),
+        help=tr("a position, or - for standard input"),
     )
+    add_mines_option(parser)
 
 
 def run(args: Namespace) -> int:
     def solve(path: str, data: bytes) -> None:
-        position = Position.parse(decode(data))
+        position = position_in(contents_of(path, data, args.mines))
         chances = odds(position)
         advice = advise(position) if max(chances.chances) >= 0 else None
         if advice and advice.risk == 1:

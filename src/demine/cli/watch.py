@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
-from demine import formats
 from demine.app.play.launch import Launch
 from demine.cli.display import why_no_window
 from demine.cli.output import UsageError, naming
+from demine.cli.reading import add_mines_option, contents_of
 from demine.core.text import read_file
 from demine.language import tr, tr_in
 
@@ -16,11 +16,12 @@ def configure(parser: ArgumentParser) -> None:
         metavar=tr_in("placeholder", "FILE"),
         help=tr("a replay; a position or a board opens too"),
     )
+    add_mines_option(parser)
 
 
 def run(args: Namespace) -> int:
     with naming(args.file):
-        contents = formats.read(read_file(args.file))
+        contents = contents_of(args.file, read_file(args.file), args.mines)
     if obstacle := why_no_window():
         raise UsageError(tr("{obstacle}; `demine review` needs no window", obstacle=obstacle))
     from demine.gui.start import run as run_window  # Qt is known to load only now

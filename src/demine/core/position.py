@@ -1,8 +1,10 @@
 """What the player sees: numbers, hidden cells, flags and the mine total."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Self
+from itertools import starmap
+from typing import NamedTuple, Self
 
 from demine.core import text
 from demine.core.cells import FLAG, HIDDEN, Cell, check_mines, check_size, find_all, index_of
@@ -13,9 +15,7 @@ _VALUES = bytes(range(FLAG + 1))
 _TO_TEXT = bytes.maketrans(_VALUES, b"012345678HF")
 # `?` and `M` are other programs' marks for a known mine: an opinion, like any flag.
 _LETTERS = "012345678HF?M"
-# A character beyond ASCII is encoded as `?`, so a real `?` is made an `M` before this applies.
-_KNOWN = dict(zip(b"012345678HFM", [*_VALUES, FLAG], strict=True))
-_FROM_TEXT = bytes(_KNOWN.get(letter, HIDDEN) for letter in range(256))
+_FROM_TEXT = bytes.maketrans(_LETTERS.encode(), _VALUES + bytes([FLAG, FLAG]))
 
 
 @dataclass(frozen=True, slots=True, init=False, repr=False)
@@ -57,7 +57,10 @@ class Position:
     @classmethod
     def parse(cls, source: str) -> Self:
         """Read a line `COLUMNSxROWSxMINES`, then rows of `0`-`8`, `H` and `F`."""
-        return cls(*parse_fields(source, strict=True))
+        lines = text.lines(source)
+        header = _first_line(*next(lines, (0, "")))
+        cells = "".join(header.rows_of(starmap(_row, lines))).encode().translate(_FROM_TEXT)
+        return cls(header.rows, header.columns, header.mines, cells)
 
     def with_cells(self, cells: bytes | bytearray) -> "Position":
         """Return a position of the same size and total that shows these cells."""
@@ -75,76 +78,91 @@ class Position:
     def __str__(self) -> str:
         flat = self.cells.translate(_TO_TEXT).decode()
         rows = (flat[at : at + self.columns] for at in range(0, len(flat), self.columns))
-        return "\n".join((f"{self.columns}x{self.rows}x{self.mines}", *rows))
+        return "\n".join((str(Header(self.columns, self.rows, self.mines)), *rows))
 
     def __repr__(self) -> str:
         return f"Position.parse({str(self)!r})"
 
 
-def parse_fields(source: str, *, strict: bool) -> tuple[int, int, int, bytes]:
-    """Return a position's rows, columns, mines and cells.
+class Header(NamedTuple):
+    """The first line of a position, `COLUMNSxROWSxMINES`."""
 
-    An unknown character is an error if `strict`, and otherwise a hidden cell, as in other programs.
-    """
-    lines = text.lines(source)
-    number, first = next(lines, (0, ""))
-    if not first:
+    columns: int
+    rows: int
+    mines: int
+
+    def __str__(self) -> str:
+        return f"{self.columns}x{self.rows}x{self.mines}"
+
+    def rows_of(self, lines: Iterable[tuple[int, str]]) -> list[str]:
+        """Return the rows in these numbered lines. Raises FormatError if they do not fit."""
+        check_size(self.rows, self.columns)
+        found: list[str] = []
+        for number, row in lines:
+            if len(found) == self.rows:
+                raise FormatError(
+                    tr_count(
+                        "line {line}: more than the {count} row that {header} states",
+                        "line {line}: more than the {count} rows that {header} states",
+                        self.rows,
+                        line=number,
+                        header=self,
+                    )
+                )
+            if len(row) != self.columns:
+                raise FormatError(
+                    tr_count(
+                        "line {line} has {count} cell, not the {columns} that {header} states",
+                        "line {line} has {count} cells, not the {columns} that {header} states",
+                        len(row),
+                        line=number,
+                        columns=self.columns,
+                        header=self,
+                    )
+                )
+            found.append(row)
+        if len(found) < self.rows:
+            raise FormatError(
+                tr_count(
+                    "only {found} of the {count} row that {header} states is there",
+                    "only {found} of the {count} rows that {header} states are there",
+                    self.rows,
+                    found=len(found),
+                    header=self,
+                )
+            )
+        return found
+
+
+def header_in(line: str) -> Header | None:
+    size = re.fullmatch(r"\s*[xX×*]\s*".join([r"(\d{1,9})"] * 3), line.strip(',;"'))
+    return Header(*map(int, size.groups())) if size else None
+
+
+def _first_line(number: int, line: str) -> Header:
+    if not line:
         raise FormatError(tr("the position is empty"))
-    size = re.fullmatch(r"\s*[xX×*]\s*".join([r"(\d{1,9})"] * 3), first.strip(',;"'))
-    if not size and not first.replace("\t", "").isprintable():
+    if header := header_in(line):
+        return header
+    if not line.replace("\t", "").isprintable():
         raise FormatError(tr("this is not a position, which is text with a first line like 9x9x10"))
-    if not size:
+    raise FormatError(
+        tr(
+            "line {line}: expected COLUMNSxROWSxMINES, such as 9x9x10, not {text}",
+            line=number,
+            text=text.quoted(line),
+        )
+    )
+
+
+def _row(number: int, line: str) -> tuple[int, str]:
+    row = text.cells_of(line).upper()
+    if stray := row.strip(_LETTERS):
         raise FormatError(
             tr(
-                "line {line}: expected COLUMNSxROWSxMINES, such as 9x9x10, not {text}",
+                "line {line}: {letter} is not 0 to 8, H or F",
                 line=number,
-                text=text.quoted(first),
+                letter=text.quoted(stray[0]),
             )
         )
-    columns, rows, mines = map(int, size.groups())
-    header = f"{columns}x{rows}x{mines}"
-    check_size(rows, columns)
-    found: list[bytes] = []
-    for number, line in lines:
-        row = text.cells_of(line).upper()
-        if len(found) == rows:
-            raise FormatError(
-                tr_count(
-                    "line {line}: more than the {count} row that {header} states",
-                    "line {line}: more than the {count} rows that {header} states",
-                    rows,
-                    line=number,
-                    header=header,
-                )
-            )
-        if strict and (stray := row.strip(_LETTERS)):
-            raise FormatError(
-                tr(
-                    "line {line}: {letter} is not 0 to 8, H or F",
-                    line=number,
-                    letter=text.quoted(stray[0]),
-                )
-            )
-        if len(row) != columns:
-            raise FormatError(
-                tr_count(
-                    "line {line} has {count} cell, not the {columns} that {header} states",
-                    "line {line} has {count} cells, not the {columns} that {header} states",
-                    len(row),
-                    line=number,
-                    columns=columns,
-                    header=header,
-                )
-            )
-        found.append(row.replace("?", "M").encode("ascii", "replace"))
-    if len(found) < rows:
-        raise FormatError(
-            tr_count(
-                "only {found} of the {count} row that {header} states is there",
-                "only {found} of the {count} rows that {header} states are there",
-                rows,
-                found=len(found),
-                header=header,
-            )
-        )
-    return rows, columns, mines, b"".join(found).translate(_FROM_TEXT)
+    return number, row

@@ -93,17 +93,25 @@ def lines(text: str) -> Iterator[tuple[int, str]]:
         if has_returns:
             number += text.count("\r", counted, start) - text.count("\r\n", counted, start)
         counted = end
-        if end - start > _MAX_LINE:
-            raise FormatError(
-                tr("line {line} is longer than the limit of a million characters", line=number)
-            )
+        check_line_length(end - start, number)
         yield number, tidy(line[0]).rstrip()
+
+
+def check_line_length(length: int, number: int) -> None:
+    if length > _MAX_LINE:
+        raise FormatError(
+            tr("line {line} is longer than the limit of a million characters", line=number)
+        )
+
+
+def check_text_length(text: str) -> None:
+    if len(text) > _MAX_LINE:
+        raise FormatError(tr("the text is longer than the limit of a million characters"))
 
 
 def unwrapped(text: str) -> str:
     """Return a code or a link as one word, however a mail or a chat wrapped and quoted it."""
-    if len(text) > _MAX_LINE:
-        raise FormatError(tr("the text is longer than the limit of a million characters"))
+    check_text_length(text)
     return "".join(tidy(text).split()).strip("\"'`<>.,;")
 
 

@@ -4,7 +4,7 @@ from enum import Enum
 
 from demine.core.errors import FormatError
 from demine.core.grid import Grid
-from demine.formats.checks import check_stated_size
+from demine.formats.checks import check_stated_size, off_the_board
 from demine.language import later, number, place, tr
 
 
@@ -104,14 +104,7 @@ class ByteReader:
             row -= first
             column -= first
             if not (0 <= row < rows and 0 <= column < columns):
-                raise FormatError(
-                    tr(
-                        "a mine at {place} is off the board of {rows} × {columns}",
-                        place=place((row, column)),
-                        rows=rows,
-                        columns=columns,
-                    )
-                )
+                raise off_the_board((row, column), rows, columns)
             if layout[row * columns + column]:
                 raise FormatError(tr("two mines lie at {place}", place=place((row, column))))
             layout[row * columns + column] = 1

@@ -4,11 +4,27 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from demine.core.cells import check_size
+from demine.core.cells import Cell, check_size
 from demine.core.errors import FormatError, RulesError
 from demine.core.grid import Grid
 from demine.core.text import quoted
-from demine.language import Text, number, tr, tr_count
+from demine.language import Text, number, place, tr, tr_count
+
+
+class NotThisFormatError(FormatError):
+    """A reader found nothing of its format, so it has no complaint that would help."""
+
+
+class MinesNeededError(FormatError):
+    """A position does not state its mine total, which the player may know."""
+
+    def __init__(self, most: int) -> None:
+        super().__init__(tr("the position does not say how many mines there are"))
+        self.most = most  # its cells that are not numbers
+
+
+def several_boards() -> FormatError:
+    return FormatError(tr("the text holds more than one board: give one at a time"))
 
 
 @contextmanager
@@ -46,6 +62,29 @@ def check_stated_mines(stated: int, grid: Grid) -> None:
                 found=number(grid.get_num_bombs()),
             )
         )
+
+
+def off_the_board(mine: Cell, rows: int, columns: int) -> FormatError:
+    return FormatError(
+        tr(
+            "a mine at {place} is off the board of {rows} × {columns}",
+            place=place(mine),
+            rows=rows,
+            columns=columns,
+        )
+    )
+
+
+def stated_number(key: str, value: str | None) -> int:
+    """Return the number on the line `key: value` of a header, which may be missing."""
+    if value is None:
+        raise FormatError(tr("the header has no line '{key}:'", key=key))
+    if not re.fullmatch("[0-9]{1,9}", value):
+        raise FormatError(
+            # Translators: {key} is a word of the file, such as Height.
+            tr("{key} must be a whole number, not {text}", key=key, text=quoted(value))
+        )
+    return int(value)
 
 
 def check_hex(digits: str) -> None:

@@ -81,8 +81,24 @@ def replay_of(
 
 def grid_of(contents: Contents) -> Grid:
     if isinstance(contents, Position):
-        raise FormatError(tr("this position does not say where the mines are, so it has no layout"))
+        raise no_layout()
     return contents.grid
+
+
+def no_layout() -> FormatError:
+    return FormatError(tr("this position does not say where the mines are, so it has no layout"))
+
+
+def position_in(contents: Contents) -> Position:
+    if isinstance(contents, Position):
+        return contents
+    if isinstance(contents, Replay):
+        raise FormatError(tr("this is a replay, not a position: `demine review` judges its moves"))
+    if contents.position is None:
+        raise FormatError(
+            tr("this is a layout, not a position: it shows the mines, and no cell is open")
+        )
+    return contents.position
 
 
 def replay_in(contents: Contents, format_name: str) -> Replay:

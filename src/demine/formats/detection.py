@@ -2,80 +2,122 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from demine.core import text
-from demine.core.layouts import is_code
 
 _HEAD_BYTES = 8192
+_LINK_BYTES = 2 << 20  # `generate` prints a code after a layout, which can take a megabyte
 _NOT_ASCII = bytes(range(128, 256))
 _OLD_MVF_STARTS = (b"\x08\x08\x00\x0a", b"\x10\x10\x00\x28", b"\x1e\x10\x00\x63")
-_AVF_VERSIONS = (0, *range(30, 60))
+_AVF_VERSIONS = range(30, 60)
+_EVF_MODES = (*range(17), 65535)
 
-# What the first line of each text format looks like, loosely: its reader names what is wrong.
-_FIRST_LINES = (
-    ("layout", r"[.*][.*\s,;\"]*$"),
-    ("mine", r"\d+\s*[x×*]\s*\d+\s*[x×*]"),
-    ("tatham", r"(.*#)?\W?\d+(x\d+\w*[:#%]|[na\d]*(:|%3a))"),
-    ("pttacg", r"(.*[?&;])?\W?b="),
-    ("mbf-hex", r"[0-9a-f]{2}[0-9a-f\s,;\"]*$"),
-    ("mine", r"[0-8hf][0-8hf\s,;\"]*$|\d+\s*[x×]\s*\d+"),
-    ("layout", r".?[.*]|.*[.*]\s?[.*]"),
-)
+# How each kind of code or link starts, loosely: its reader names what is wrong.
+LINKS = {
+    "code": re.compile(r"(?i)(?<![a-z0-9])dm\d{1,3}-(?=[a-z0-9\s])"),
+    "analysis": re.compile(r"(?<![^\s?&;\"'`<])analysis="),
+    "pttacg": re.compile(r"(?i)(?<![^\s?&;\"'`<])b=(?=\d)"),
+    # Only a square board's id has no `x`, and only alone is that more likely than a time of day.
+    "tatham": re.compile(
+        r"(?i)(?<![\w.,:=-])\d{1,9}x\d{1,9}(?:[na]\w{0,40})?(?::|%3a|#)(?=\w)"
+        r"|(?:(?<=html#)|\A[\s\"'`<]{0,99})\d{1,9}[na\d]{0,9}(?::|%3a)(?=[\w,%]+[\s\"'`>.]*(?:\Z|\n\w+\s*\Z))"
+    ),
+}
+_MARKS = {"code": "dm", "analysis": "analysis=", "pttacg": "b=", "tatham": ""}
 
 
-def candidates(data: bytes) -> Iterator[str]:
+class Candidate(NamedTuple):
+    name: str
+    is_likely: bool = True  # if not, and it cannot be read so, its reader's complaint would mislead
+
+
+def candidates(data: bytes) -> Iterator[Candidate]:
     """Yield the formats that a file may have, the likeliest first. It may be damaged."""
     if data.startswith(b"*rmv"):
-        yield "rmv"
+        yield Candidate("rmv")
         return
     if data.startswith(b"\x11Minesweeper Clone"):
-        yield "mvf"
+        yield Candidate("mvf")
         return
     # An AVF file has a summary such as `[2|…]` after its mine list, which can take 131 KB.
     has_avf_level = len(data) > 5 and 3 <= data[5] <= 6
     if has_avf_level and re.search(rb"\[\d\|", data[:140_000]):
-        yield "avf"
-    yield from _text_candidates(data)
-    mbf_size = 4 + 2 * int.from_bytes(data[2:4])
-    if len(data) == mbf_size:
-        yield "mbf"
-    if data[0] <= 4 and _has_evf_size(data):
-        yield "evf"
-    if len(data) > mbf_size and data.startswith((*_OLD_MVF_STARTS, b"\0\0")) and any(data[:32]):
-        yield "mvf"
-    # What is left cannot be read, but a guess at its format gives a better message.
-    if has_avf_level and data[0] in _AVF_VERSIONS:
-        yield "avf"
-    if _starts_like_mbf(data):
-        yield "mbf"
-    if 1 <= data[0] <= 4:
-        yield "evf"
-
-
-def _text_candidates(data: bytes) -> Iterator[str]:
-    if 1 <= data[0] <= 4:  # EVF starts with such a byte, and no text does
-        return
+        yield Candidate("avf", data[0] in (0, *_AVF_VERSIONS))
     # Half a character at the cut would make UTF-8 look like another encoding.
     head = text.decode(data[:_HEAD_BYTES].rstrip(_NOT_ASCII) if len(data) > _HEAD_BYTES else data)
-    if re.search(r"(?i)(?:^|[\r\n])\W{0,9}(?:width|rawvf_version)\s{0,9}:", head):
-        yield "rawvf"
-    _, first = next(text.lines(head), (0, ""))
-    if is_code(first):
-        yield "code"
-    if first.replace("\t", " ").isprintable():
-        for name, form in _FIRST_LINES:
-            if re.match(form, first[:300], re.IGNORECASE):
-                yield name
-                return
+    is_text = not re.search("[\0-\x08\x0e-\x19\x1c-\x1f]", head)
+    if data[0] not in range(1, 5):  # EVF starts with such a byte, and no text does
+        is_rawvf = _has_key(head, "width|rawvf_version")
+        if is_rawvf:
+            yield Candidate("rawvf")
+        # The board inside a damaged replay must not pass for a layout with remarks around it.
+        if is_text and not (is_rawvf and _has_key(head, "board")):
+            yield from _text_candidates(data, text.tidy(head))
+    mbf_size = 4 + 2 * int.from_bytes(data[2:4])
+    if len(data) == mbf_size:
+        yield Candidate("mbf", not is_text)
+    if data[0] <= 4:
+        yield Candidate("evf", _starts_like_evf(data))
+    if len(data) > mbf_size and data.startswith((*_OLD_MVF_STARTS, b"\0\0")) and any(data[:32]):
+        yield Candidate("mvf", data[0] != 0)
+    # What is left cannot be read, but a guess at its format gives a better message.
+    if has_avf_level and data[0] in _AVF_VERSIONS and _starts_like_avf(data):
+        yield Candidate("avf")
+    if not is_text and _starts_like_mbf(data):
+        yield Candidate("mbf")
 
 
-def _has_evf_size(data: bytes) -> bool:
+def links_in(source: str) -> list[str]:
+    """Return the kinds of code or link that a text seems to hold."""
+    lower = source.lower()
+    return [kind for kind, start in LINKS.items() if _MARKS[kind] in lower and start.search(source)]
+
+
+def _text_candidates(data: bytes, head: str) -> Iterator[Candidate]:
+    if re.search(r"(?i)#\s*minesweeper-board", head):
+        yield Candidate("board")
+    elif re.search(r'(?m)^[\s`]{0,99}\{\s{0,99}"', head):
+        yield Candidate("json")
+    else:
+        whole = text.tidy(text.decode(data)) if len(data) <= _LINK_BYTES else head
+        yield from map(Candidate, links_in(whole))
+        if _looks_like_hex(head):
+            yield Candidate("mbf-hex")
+        if not re.fullmatch(r"\s*(?:\w\w[ \t,;]+){3}[\w\s,;]*", head):  # pairs are never cells
+            yield Candidate("grid")
+
+
+def _has_key(head: str, names: str) -> bool:
+    return re.search(rf"(?i)(?:^|[\r\n])\W{{0,9}}(?:{names})\s{{0,9}}:", head) is not None
+
+
+def _looks_like_hex(head: str) -> bool:
+    if not re.match(r"""(?i)[\s"'`]*[0-9a-f]{2}[0-9a-f \t,;"]*(?:[\r\n`]|$)""", head):
+        return False
+    # Rows of ones and zeros are a layout. As hex, they could only be a board with no mines.
+    rows = head.split()
+    return not (len(rows) > 1 and len(rows[0]) > 2 and set(head) <= set("01\r\n\t "))
+
+
+def _starts_like_evf(data: bytes) -> bool:
     at = 3 if data[0] >= 3 else 2
-    return len(data) > at + 4 and int.from_bytes(data[at + 2 : at + 4]) < data[at] * data[at + 1]
+    if len(data) < at + 7:
+        return False
+    mines, mode = int.from_bytes(data[at + 2 : at + 4]), int.from_bytes(data[at + 5 : at + 7])
+    return 0 < mines < data[at] * data[at + 1] and mode in _EVF_MODES
+
+
+def _starts_like_avf(data: bytes) -> bool:
+    """Its mine list counts rows and columns from 1, and no level has more than 30 of either."""
+    if data[5] == 6:
+        return len(data) > 10 and all(0 < at <= max(data[6:8]) + 1 for at in data[10:16])
+    return all(0 < at <= 30 for at in data[6:26])
 
 
 def _starts_like_mbf(data: bytes) -> bool:
-    if len(data) < 4 or not 0 < int.from_bytes(data[2:4]) <= data[0] * data[1]:
+    mines = int.from_bytes(data[2:4])
+    if len(data) < 4 or not 0 < mines <= data[0] * data[1] or len(data) > 2 * mines + 100:
         return False
-    columns, rows = data[4:24:2], data[5:24:2]
+    columns, rows = data[4 : 4 + 2 * mines : 2], data[5 : 4 + 2 * mines : 2]
     return max(columns, default=0) < data[0] and max(rows, default=0) < data[1]

@@ -1,26 +1,33 @@
-"""Reading a file of any format."""
+"""Reading a file of any format. Every command, and pasting and dropping, come through here."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
 
-from demine.core.cells import NO_CELL
+from demine.core.cells import NO_CELL, check_mines
 from demine.core.errors import FormatError
 from demine.core.grid import Grid
+from demine.core.position import Position
 from demine.core.text import check_file_size, printable
-from demine.formats.contents import BoardFile, Contents, grid_of
-from demine.formats.detection import candidates
-from demine.language import Text, about, later_in, tr
+from demine.formats.checks import MinesNeededError, NotThisFormatError, several_boards
+from demine.formats.contents import BoardFile, Contents, grid_of, no_layout
+from demine.formats.detection import LINKS, candidates
+from demine.language import Text, about, later_in, number, tr, tr_count
+
+Note = Callable[[str], object]
 
 # For file dialogs and for searching folders. Reading itself never looks at a suffix.
 READABLE_SUFFIXES = (
-    ".avf", ".rmv", ".mvf", ".evf", ".rawvf", ".mbf", ".abf", ".mine", ".layout", ".txt",
+    ".avf", ".rmv", ".mvf", ".evf", ".rawvf",
+    ".mbf", ".abf", ".mine", ".board", ".mgb", ".layout", ".txt", ".csv", ".tsv", ".json",
 )  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
 class _Reader:
     module: str
-    title: Text
+    title: Text | None  # what its complaints start with
     function: str = "read"
 
 
@@ -34,16 +41,26 @@ _READERS = {
     "mbf-hex": _Reader("boards.mbf", later_in("kind of file", "MBF board in hex"), "read_hex"),
     "pttacg": _Reader("boards.pttacg", later_in("kind of file", "PTTACG board")),
     "tatham": _Reader("boards.tatham", later_in("kind of file", "Tatham game id")),
-    "mine": _Reader("boards.mine", later_in("kind of file", "position")),
-    "layout": _Reader("boards.layout", later_in("kind of file", "layout")),
+    "analysis": _Reader("boards.analysis", later_in("kind of file", "JSMinesweeper link")),
+    "board": _Reader("boards.metasweeper", later_in("kind of file", "Metasweeper board")),
+    "json": _Reader("boards.in_json", later_in("kind of file", "board in JSON")),
     "code": _Reader("boards.layout", later_in("kind of file", "board code"), "read_code"),
+    "grid": _Reader("grids.reader", None),
+}
+# The formats that a reader of several can turn out to have read.
+_OTHER_TITLES = {
+    "mine": later_in("kind of file", "position"),
+    "layout": later_in("kind of file", "layout"),
+    "mgb": later_in("kind of file", "Minegauler board"),
 }
 
 
-def read(data: bytes) -> Contents:
+def read(data: bytes, mines: int | None = None, note: Note = str) -> Contents:
     """Read a replay, a board or a position, telling its format from its content.
 
-    Raises FormatError, with the cause in one line.
+    `mines` is the total, for a position that states none. `note` is told of any symbol that was
+    read in an unusual way. Raises FormatError, with the cause in one line: MinesNeededError, if
+    the total is all that is missing.
 
     >>> read(b"?b=53&m=20h").grid
     <Grid 3 × 5, 3 bombs>
@@ -51,28 +68,68 @@ def read(data: bytes) -> Contents:
     check_file_size(len(data))
     if not data:
         raise FormatError(tr("the file is empty"))
-    complaint = ""
-    # Most formats have no signature, so a file may resemble several. If none of them can read
-    # it, the complaint of the likeliest is the one to show.
-    for name in candidates(data):
-        reader = _READERS[name]
-        module = import_module(f"demine.formats.{reader.module}")
-        try:
-            contents: Contents = getattr(module, reader.function)(data)
-        except FormatError as error:
-            cause = printable(str(error))  # it may quote the file
-            complaint = complaint or about(reader.title, cause)
-        else:
-            return contents
-    raise FormatError(complaint or tr("not a replay, a board or a position in any known format"))
+    contents = _read_likeliest(data, None if mines is None else check_mines(mines), note)
+    found = contents.mines if isinstance(contents, Position) else contents.grid.get_num_bombs()
+    if mines not in (None, found):
+        raise FormatError(
+            tr_count(
+                "it has {count} mine, not the {given} that were given",
+                "it has {count} mines, not the {given} that were given",
+                found,
+                given=number(mines),
+            )
+        )
+    return contents
 
 
-def read_layout(data: bytes) -> tuple[Grid, int]:
+def read_layout(data: bytes, note: Note = str) -> tuple[Grid, int]:
     """Return the layout of any board or replay, and the cell to start from (or NO_CELL)."""
-    contents = read(data)
+    try:
+        contents = read(data, note=note)
+    except MinesNeededError:
+        raise no_layout() from None
     return grid_of(contents), contents.start if isinstance(contents, BoardFile) else NO_CELL
 
 
 def title_of(name: str) -> str:
     """Name a format for people, such as "AVF replay"."""
-    return str(_READERS[name].title)
+    return str(_OTHER_TITLES.get(name) or _READERS[name].title)
+
+
+def _read_likeliest(data: bytes, mines: int | None, note: Note) -> Contents:
+    # Most formats have no signature, so a file may resemble several. If none of them can read
+    # it, the complaint of the likeliest is the one to show.
+    complaint = ""
+    for name, is_likely in candidates(data):
+        try:
+            contents = _read_as(name, data, *((mines, note) if name == "grid" else ()))
+        except MinesNeededError:
+            raise
+        except FormatError as error:
+            if is_likely and not isinstance(error, NotThisFormatError):
+                title, cause = _READERS[name].title, printable(str(error))  # it may quote the file
+                complaint = complaint or (about(title, cause) if title else cause)
+                if name in ("code", "analysis"):
+                    break  # a damaged one must not be passed over for rows that stand near it
+        else:
+            if name in LINKS:
+                _check_no_other_board(data, contents)
+            return contents
+    raise FormatError(complaint or tr("not a replay, a board or a position: its format is unknown"))
+
+
+def _read_as(name: str, data: bytes, *more: object) -> Contents:
+    reader = _READERS[name]
+    module = import_module(f"demine.formats.{reader.module}")
+    contents: Contents = getattr(module, reader.function)(data, *more)
+    return contents
+
+
+def _check_no_other_board(data: bytes, linked: Contents) -> None:
+    """A code may stand beside its own rows, as `demine generate` prints it, but not others."""
+    drawn = None
+    if b"*" in data:  # with no star, what looks like rows is more likely a wrapped link
+        with suppress(FormatError):
+            drawn = _read_as("grid", data)
+    if isinstance(drawn, BoardFile) and drawn.grid != getattr(linked, "grid", drawn.grid):
+        raise several_boards()

@@ -19,6 +19,7 @@ _WRITERS = {
     ".evf": _Writer("replays.evf", later_in("kind of file", "EVF replay")),
     ".rawvf": _Writer("replays.rawvf", later_in("kind of file", "RAWVF replay")),
     ".mbf": _Writer("boards.mbf", later_in("kind of file", "MBF board")),
+    ".board": _Writer("boards.metasweeper", later_in("kind of file", "Metasweeper board")),
     ".txt": _Writer("boards.layout", later_in("kind of file", "Layout")),
     ".layout": _Writer("boards.layout", later_in("kind of file", "Layout")),
     ".mine": _Writer("boards.mine", later_in("kind of file", "Position")),

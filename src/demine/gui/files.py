@@ -13,6 +13,7 @@ from demine.app.files.opening import Opener
 from demine.app.files.writing import FileWriter
 from demine.app.play.page import PlayPage
 from demine.gui.message_box import tell
+from demine.gui.mines_dialog import MinesDialog
 from demine.gui.pages import Pages
 from demine.gui.presenter import Presenter
 from demine.language import tr
@@ -29,6 +30,9 @@ class Files:
         opener.replay_opened.connect(partial(pages.review, playing=True))
         opener.position_opened.connect(pages.study)
         opener.asked_whose.connect(self._ask_whose)
+        opener.asked_mines.connect(
+            lambda asked: presenter.present(MinesDialog(self._window, asked))
+        )
         opener.imported.connect(self._report)
         for failed in (opener.failed, self.writer.failed):
             failed.connect(lambda text: tell(self._window, "demine", text))

@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from demine import formats
 from demine.app.files.importing import Report, import_paths, is_backup
@@ -14,7 +16,14 @@ from demine.core.moves import Record
 from demine.core.position import Position
 from demine.core.text import read_file
 from demine.formats.contents import Contents
-from demine.language import about, sentence, tr
+from demine.language import about, listed, sentence, tr
+
+
+class MinesQuestion(NamedTuple):
+    """A position needs its mine total."""
+
+    most: int
+    answer: Callable[[int], None]
 
 
 class Opener:
@@ -24,6 +33,7 @@ class Opener:
         self.replay_opened: Signal[[Record, str]] = Signal()  # and who played it
         self.position_opened: Signal[[Position]] = Signal()
         self.asked_whose: Signal[[Sequence[str]]] = Signal()  # answer with `import_now`
+        self.asked_mines: Signal[[MinesQuestion]] = Signal()
         self.imported: Signal[[Report]] = Signal()
         self.failed: Signal[[str]] = Signal()
         self._play = play
@@ -37,8 +47,9 @@ class Opener:
         """Take what was pasted or dropped: files, or else the text of a board or a position."""
         if paths:
             self.open_paths(paths)
-        elif data := text.strip().encode(errors="replace"):
-            self._read(tr("The pasted text"), lambda: self._showing(formats.read(data)))
+        elif text.strip():  # but it is read whole, as spaces and tabs may be cells
+            subject, data = tr("The pasted text"), text.encode(errors="replace")
+            self._read(subject, lambda: self._opening(subject, data))
         else:
             self._play.voice.noticed.emit(tr("There is no board code, position or file to paste."))
 
@@ -48,7 +59,7 @@ class Opener:
         def decide() -> Callback:
             if len(paths) > 1 or os.path.isdir(path) or is_backup(self._store, path):
                 return self._importing_of(paths)
-            return self._showing(formats.read(read_file(path)))
+            return self._opening(path, read_file(path))
 
         self._read(path, decide)
 
@@ -76,13 +87,31 @@ class Opener:
             tr("Reading…"),
         )
 
+    def _opening(self, subject: str, data: bytes, mines: int | None = None) -> Callback:
+        def answer(total: int) -> None:
+            self._read(subject, lambda: self._opening(subject, data, total))
+
+        notes: list[str] = []
+        try:
+            show = self._showing(formats.read(data, mines, notes.append))
+        except formats.MinesNeededError as error:
+            return partial(self.asked_mines.emit, MinesQuestion(error.most, answer))
+
+        def show_and_say() -> None:
+            show()
+            if notes:
+                self._play.voice.noticed.emit(sentence(about(subject, listed(notes))))
+
+        return show_and_say
+
     def _showing(self, contents: Contents) -> Callback:
         if isinstance(contents, formats.Replay):
             return lambda: self.replay_opened.emit(contents.record, contents.player)
         if isinstance(contents, Position):
             return lambda: self.position_opened.emit(contents)
-        if contents.position and min(contents.position.cells) < HIDDEN:
-            return self._showing(contents.position)  # a game under way, not a board to play
+        shown = contents.position
+        if shown and min(shown.cells) < HIDDEN and HIDDEN in shown.cells:
+            return self._showing(shown)  # a game under way, not a board to play
         board = GivenBoard(contents.grid, contents.start)
         return lambda: self._play.chooser.go_to(board)
 

@@ -22,9 +22,8 @@ class FileWriter:
     def export(self, path: str) -> None:
         """During a game a position holds only what shows. Any other format gives the mines away."""
         attempt, suffix = self._play.session.attempt, os.path.splitext(path)[1]
-        position = (
-            attempt.game.position() if attempt.is_live and suffix.lower() == ".mine" else None
-        )
+        holds_a_position = suffix.lower() in (".mine", ".board")
+        position = attempt.game.position() if attempt.is_live and holds_a_position else None
         replay = partial(
             formats.replay_of,
             attempt.record(),

@@ -1,18 +1,12 @@
-"""demine's own two forms of a layout: rows of `*` and `.`, and the board code."""
+"""demine's own two forms of a layout: the board code, and the rows that `grids` reads."""
 
-from demine.core.layouts import parse_code, parse_layout
-from demine.core.text import decode
-from demine.formats.checks import blaming_the_file
+from demine.core.layouts import parse_code
+from demine.formats.boards.links import first_that_reads, pieces_of
 from demine.formats.contents import BoardFile, Contents, grid_of
 
 
-def read(data: bytes) -> BoardFile:
-    with blaming_the_file():
-        return BoardFile("layout", parse_layout(decode(data)))
-
-
 def read_code(data: bytes) -> BoardFile:
-    grid, start = parse_code(decode(data))
+    grid, start = first_that_reads(pieces_of(data, "code"), parse_code)
     return BoardFile("code", grid, start)
 
 

@@ -1,28 +1,36 @@
-"""`.mine` positions. One that marks all of its mines is a layout as well."""
+"""`.mine` positions, which `grids` reads. One that marks all its mines is a layout as well."""
 
-from demine.core import text
 from demine.core.cells import FLAG, HIDDEN
+from demine.core.errors import FormatError
 from demine.core.game import Game
 from demine.core.grid import Grid
-from demine.core.position import Position, parse_fields
-from demine.formats.checks import blaming_the_file, check_stated_size
+from demine.core.position import Position
 from demine.formats.contents import BoardFile, Contents, Replay
+from demine.language import tr
 
 _FLAGS_AS_MINES = bytes(value == FLAG for value in range(256))
 
 
-def read(data: bytes) -> BoardFile | Position:
-    with blaming_the_file():
-        position = Position(*parse_fields(text.decode(data), strict=False))
-    rows, columns, cells = position.rows, position.columns, position.cells
-    check_stated_size(rows, columns, position.mines)
-    if cells.count(FLAG) != position.mines:
+def with_its_layout(position: Position, name: str) -> BoardFile | Position:
+    """Return a position as it is, or as a board of this format if it marks every mine."""
+    if position.cells.count(FLAG) != position.mines:
         return position
-    grid = Grid.from_layout(rows, columns, cells.translate(_FLAGS_AS_MINES))
+    layout = position.cells.translate(_FLAGS_AS_MINES)
+    grid = Grid.from_layout(position.rows, position.columns, layout)
     # A player can use up the flags and still have some of them wrong.
-    if any(HIDDEN > shown != count for shown, count in zip(cells, grid.counts, strict=True)):
-        return position
-    return BoardFile("mine", grid, position=position)
+    return BoardFile(name, grid, position=position) if _agree(position, grid) else position
+
+
+def check_agree(position: Position, grid: Grid) -> None:
+    size = grid.get_num_rows(), grid.get_num_columns()
+    if (position.rows, position.columns) != size or not _agree(position, grid):
+        raise FormatError(tr("its numbers do not agree with its mines"))
+
+
+def _agree(position: Position, grid: Grid) -> bool:
+    """Say whether every open cell shows what this layout would have it show."""
+    cells = zip(position.cells, grid.counts, grid.layout, strict=True)
+    return not any(shown < HIDDEN and (mine or shown != count) for shown, count, mine in cells)
 
 
 def write(contents: Contents) -> bytes:

@@ -4,9 +4,9 @@ import re
 from hashlib import sha1
 from urllib.parse import unquote
 
-from demine.core import text
 from demine.core.errors import FormatError
 from demine.core.layouts import from_bitmap
+from demine.formats.boards.links import first_that_reads, pieces_of
 from demine.formats.checks import check_hex, check_stated_size
 from demine.formats.contents import BoardFile
 from demine.language import number, place, tr, tr_count
@@ -17,7 +17,11 @@ _SHA1_BYTES = 20
 
 
 def read(data: bytes) -> BoardFile:
-    source = unquote(text.unwrapped(text.decode(data))).lower()
+    return first_that_reads(pieces_of(data, "tatham"), _read_id)
+
+
+def _read_id(link: str) -> BoardFile:
+    source = unquote(link).lower()
     size = _SIZE.search(source)
     if not size:
         raise FormatError(tr("it does not start with a size and a colon, such as 9x9:"))

@@ -9,8 +9,7 @@ from demine.core.errors import FormatError
 from demine.core.grid import Grid
 from demine.core.moves import POINTER_SCALE
 from demine.core.rules import Mode
-from demine.core.text import quoted
-from demine.formats.checks import check_stated_mines, check_stated_size
+from demine.formats.checks import check_stated_mines, check_stated_size, stated_number
 from demine.formats.contents import Contents, Replay, replay_in
 from demine.formats.replays.events import Recording
 from demine.formats.replays.events_to_moves import replay_from_events
@@ -85,15 +84,7 @@ def _plain_lines(data: bytes) -> bytes:
 
 def _number(words: dict[str, str], key: str) -> int:
     """Return the number on one line of the header. `key` is spelled as files have it."""
-    value = words.get(key.lower())
-    if value is None:
-        raise FormatError(tr("the header has no line '{key}:'", key=key))
-    if not re.fullmatch("[0-9]{1,9}", value):
-        raise FormatError(
-            # Translators: {key} is a word of the file, such as Height.
-            tr("{key} must be a whole number, not {text}", key=key, text=quoted(value))
-        )
-    return int(value)
+    return stated_number(key, words.get(key.lower()))
 
 
 def _read_board(data: bytes, at: int, words: dict[str, str]) -> tuple[Grid, int]:

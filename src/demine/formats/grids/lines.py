@@ -1,0 +1,79 @@
+"""Takes the markup of chats and forums off a text, so that one character is one cell.
+
+Spaces stay where they are, since they may be cells too.
+"""
+
+import re
+from typing import NamedTuple
+
+from demine.core import text
+from demine.core.errors import FormatError
+from demine.formats.grids.symbols import KNOWN, SEPARATORS, SHORT_NAMES
+from demine.language import number, tr
+
+MAX_LINES = 5000  # the largest board, with a ruled line under each row, takes 2,000
+
+_FENCE = "```"
+_EMOJI_PARTS = "\ufe0e\ufe0f\u20e3"  # without these, a keycap is its digit
+_DROPPED = _EMOJI_PARTS + '"`\\'
+_BRACKETS = "[]()"
+_BARS = "│┃║¦"
+_SEPARATORS = str.maketrans("", "", SEPARATORS)
+
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,40}m")
+_TAG = re.compile(r"(?i)\[/?(?:code|spoiler|pre|tt)\]")
+_SHORT_NAME = re.compile(r":([a-z_]{3,30}):")
+_SPOILER = re.compile(r"\|\|([^|]{1,40})\|\||>!([^<]{1,40})!<")
+_QUOTE = re.compile(r"^(?: {0,9}>)+ ?(?!\d+%)")
+# The frame of a table. Without a corner or a bar, dashes may be covered cells.
+_RULE = re.compile(r"(?=.*(?:---|===|[─━═]))(?=.*[=+|─-╿])[-=+|:\s─-╿]*")
+
+
+class Line(NamedTuple):
+    number: int  # in the text, from 1
+    text: str
+    packed: str  # without the spaces and separators
+
+    @property
+    def is_row(self) -> bool:
+        """Whether it holds cells and nothing else."""
+        return bool(self.packed) and KNOWN.issuperset(self.packed)
+
+
+def lines_of(source: str) -> list[Line]:
+    """Return every line from the first that is not empty to the last, but for a table's frame."""
+    source = text.tidy(source).replace("\r\n", "\n").replace("\r", "\n").rstrip("\n")
+    skipped = len(source) - len(source := source.lstrip("\n"))
+    raw = source.split("\n", MAX_LINES)
+    if len(raw) > MAX_LINES and raw.pop().strip():
+        raise FormatError(tr("more lines than the limit of {most}", most=number(MAX_LINES)))
+    found = []
+    for place, line in enumerate(raw, skipped + 1):
+        text.check_line_length(len(line), place)
+        if not _RULE.fullmatch(line):
+            found.append(line_of(place, _without_markup(line)))
+    return found
+
+
+def line_of(place: int, line: str) -> Line:
+    return Line(place, line, "".join(line.split()).translate(_SEPARATORS))
+
+
+def _without_markup(line: str) -> str:
+    if line.strip() == _FENCE:
+        return _FENCE  # so that it ends the board, as any line of prose does
+    if len(line) > 100_000:  # too long for a row in any markup, and slow to search
+        return line.upper()
+    line = _TAG.sub("", _COLOUR.sub("", line))
+    for mark in _DROPPED:
+        line = line.replace(mark, "")
+    line = _SHORT_NAME.sub(lambda name: SHORT_NAMES.get(name[1], name[0]), line)
+    opened = _SPOILER.sub(lambda spoiler: (spoiler[1] or spoiler[2]).strip() or ".", line)
+    if "|" not in opened:  # else it is a table, and two bars are an empty cell
+        line = opened
+    line = _QUOTE.sub("", line)
+    for mark in _BRACKETS:
+        line = line.replace(mark, " ")
+    for mark in _BARS:
+        line = line.replace(mark, "|")
+    return line.upper()
