@@ -76,7 +76,21 @@ def damaged_files() -> Iterator[tuple[str, bytes]]:
     yield "position, blank lines", b"2x2x1\n" + filling(b"\r\n") + "💣".encode()
     yield "layout, hard spaces", (b"*" + b"\xa0" * 16_000 + b".\n") * 1001
     yield "layout, one line", b"*." * 200 + filling("\ufdfa".encode())
-    for name in ("mbf-hex", "pttacg", "tatham", "code"):
+    for name, cell in {
+        "cells": "x1",
+        "spoilers": "||:one:||",
+        "fields": "x,,",
+        "emoji": "1\ufe0f\u20e3",
+        "words": "so on ",
+        "frames": "+--- ",
+    }.items():
+        line = cell.encode() * (16_000 // len(cell.encode()))
+        yield f"text, long lines of {name}", (line + b"\n") * 1001
+    yield "text, short lines", filling(b"x1\n")
+    yield "text, words after a link", b"5x3:1,0,m86\n" + b"z\n" * 490_000
+    yield "JSON, lists", b'{"x_size": [' + filling(b"[],")
+    yield "JSON, numbers", b'{"x_size": [' + filling(b"999,")
+    for name in ("mbf-hex", "pttacg", "tatham", "code", "analysis"):
         yield f"{name}, endless", samples.BOARDS[name] + filling(b"00 ")
 
 

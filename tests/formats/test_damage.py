@@ -63,7 +63,7 @@ DAMAGED = [
     (b"?b=53&m=20w", "'w'"),
     (b"?b=53&m=20h0", "4 characters"),
     (b"?b=4&m=0", "b= must be"),
-    (b"?b=53&m=20h\n?b=53&m=20h", "more than one board"),
+    (b"?b=53&m=20h\n?b=53&m=20g", "more than one board"),
     (b"2x2x5\nHH\nHH", "5 mines do not fit"),
     (b"2x2x1\nHH", "only 1 of the 2 rows"),
     (b"2\tx2x1\nHH", "rows that 2x2x1 states"),

@@ -124,6 +124,7 @@ REFUSED = [
     ("https://example.org/watch?b=12&v=abc", "its format is unknown"),
     ("https://example.org/watch?b=12", "its format is unknown"),
     ("https://example.org/watch?b=12&m=5", "mines beyond the board's last cell"),
+    ("?b=53&m=20 h", "'h' may or may not be a part of the link"),
     ("?b=1&m=20h\n10 mines", "'10' may or may not be a part of the link"),
     (f"{LINKS[2]} or {to_code(Grid())}", "more than one board"),
     (f"*..\n...\nCode: {LINKS[2]}", "more than one board"),

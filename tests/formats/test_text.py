@@ -52,6 +52,7 @@ POSITIONS = [
     ("3x3x2/,,/1,2,1/0,0,0", "3x3x2/HHH/121/000"),
     ("3x3x2,,,,/x,x,x,,/1,2,1,,/,,,,/,,,,", "3x3x2/HHH/121/000"),
     (",,,,/,x,x,x,/,1,2,1,", "3x2x2/HHH/121"),
+    ("4x2x2/HHH-/11HH", "4x2x2/HHHH/11HH"),
     ("1x2x1/xxxxx", "5x2x2/1H2H1/HHHHH"),
     ("Hmm/xxxx/11xx", "4x2x2/HHHH/11HH"),
     ("3x2/xxx/121", "3x2x2/HHH/121"),
@@ -106,6 +107,7 @@ REFUSED = [
     ("2x1x1/1H/2x1x1/H1", "more than one board"),
     ("2x1x1/1H/H1", "more than the 1 row"),
     ("3x2x2/*../...", "states 2 mines, but the board has 1"),
+    ("...*./.....//*...-*", "line 4 has 6 cells"),
     ("3x2x1/HHH/11", "line 3 has 2 cells"),
     ("3x3x2/HHH/121", "only 2 of the 3 rows"),
     ("5x3x3/xxxxx/112xx", "only 2 of the 3 rows"),
@@ -154,6 +156,7 @@ def test_a_total_is_asked_for_and_never_overrules_the_text():
         ("3x3x2/HHH/121/...", []),
         ("3x3x2/xxx/121/---", ["'-' was read as a zero"]),
         ("3x2x2/.../121", ["'.' was read as a covered cell"]),
+        ("4x2x2/HHH /11HH", ["the blanks were read as zeros"]),
         ("3x2x2/HHZ/121", ["'z' was read as a covered cell"]),
     ],
 )

@@ -21,8 +21,8 @@ from demine.formats.checks import (
 from demine.formats.contents import BoardFile
 from demine.language import place, tr
 
-# Python makes an object of each list, so 16 MB of them would take a gigabyte.
-_MOST_LISTS = 1_100_000
+# Each becomes an object, so 16 MB of them would take a gigabyte. A million mines take 3 million.
+_MOST_VALUES = 3_100_000
 
 
 def read(data: bytes) -> BoardFile | Position:
@@ -32,7 +32,7 @@ def read(data: bytes) -> BoardFile | Position:
 
 
 def _one_object(source: str) -> dict[str, Any]:
-    if source.count("[") + source.count("{") > _MOST_LISTS:
+    if sum(map(source.count, "[{,")) > _MOST_VALUES:
         raise FormatError(tr("it holds more than any board needs"))
     try:
         fields, end = json.JSONDecoder().raw_decode(source, source.index("{"))

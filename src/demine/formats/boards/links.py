@@ -1,8 +1,9 @@
 """Finds a code or a link in a message. It may be wrapped over lines, with words around it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from demine.core import text
@@ -10,6 +11,7 @@ from demine.core.errors import FormatError
 from demine.formats.checks import NotThisFormatError, several_boards
 from demine.formats.detection import LINKS
 
+_MOST_PIECES = 50_000  # the longest code, wrapped as mail is, has 3,000
 _MOST_TRIES = 12  # at either end: a link is one piece, or all but the few words after it
 
 T = TypeVar("T")
@@ -23,20 +25,22 @@ class Piece(NamedTuple):
 def pieces_of(data: bytes, kind: str) -> list[Piece]:
     """Return the first word of a text's one link of this kind, and all the words after it."""
     source = text.tidy(text.decode(data))
-    starts = [found.start() for found in LINKS[kind].finditer(source)]
-    if not starts:
+    if not (first := LINKS[kind].search(source)):
         raise NotThisFormatError
-    text.check_text_length(source[starts[0] :])
-    words = {_word_at(source, start) for start in starts[:_MOST_TRIES]}
-    if len(words) > 1:
+    start = first.start()
+    text.check_text_length(source[start:])
+    others = islice(LINKS[kind].finditer(source, first.end()), _MOST_TRIES)
+    if any(_word_at(source, other.start()) != _word_at(source, start) for other in others):
         raise several_boards()
     if kind == "pttacg":  # its mines may come before its size
-        starts[0] -= len(re.split(r"[\s(<\[]", source[: starts[0]][-300_000:])[-1])
-    pieces = []
-    for line in source[starts[0] :].splitlines():
-        bare = [_bare(word) for word in line.lstrip("> ").split()]
-        pieces += [Piece(word, len(bare) == 1) for word in bare if word]
-    return pieces
+        start -= len(re.split(r"[\s(<\[]", source[:start][-300_000:])[-1])
+    return list(islice(_pieces(source[start:]), _MOST_PIECES))
+
+
+def _pieces(source: str) -> Iterator[Piece]:
+    for line in source.splitlines():
+        words = line.lstrip("> ").split()
+        yield from (Piece(bare, len(words) == 1) for bare in map(_bare, words) if bare)
 
 
 def first_that_reads(pieces: list[Piece], read: Callable[[str], T]) -> T:

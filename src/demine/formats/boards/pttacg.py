@@ -65,7 +65,7 @@ def _whole_link(pieces: list[Piece]) -> str:
         is_wrapped &= piece.is_alone or not word.isalpha()
     if is_wrapped and len(more) == missing:
         return link + more
-    if missing > 0 and more and not words[0].isalpha():
+    if more and (len(more) == missing or not words[0].isalpha()):
         raise FormatError(
             tr("{text} may or may not be a part of the link, which is short", text=quoted(words[0]))
         )

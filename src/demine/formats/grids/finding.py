@@ -12,7 +12,7 @@ from demine.core.position import Header, header_in
 from demine.core.text import quoted
 from demine.formats.checks import NotThisFormatError, several_boards
 from demine.formats.grids.lines import Line
-from demine.formats.grids.symbols import DIGITS, KNOWN
+from demine.formats.grids.symbols import BLANK, DIGITS, KNOWN, SEPARATORS
 from demine.language import tr
 
 
@@ -26,11 +26,13 @@ class Found(NamedTuple):
 def find_board(lines: list[Line]) -> Found:
     """Raises NotThisFormatError if the text holds no board."""
     for at, line in enumerate(lines):
-        if len(line.text) < 200 and (header := header_in(line.text.strip(" \t"))):
-            if _is_a_row_itself(header, lines, at):
-                continue
+        if (header := header_of(line)) and not _is_a_row_itself(header, lines, at):
             return Found(header, _rows_under(header, lines[at + 1 :]))
     return _without_a_header(lines)
+
+
+def header_of(line: Line) -> Header | None:
+    return header_in(line.text.strip(BLANK + SEPARATORS)) if len(line.packed) < 30 else None
 
 
 def _is_a_row_itself(header: Header, lines: list[Line], at: int) -> bool:
@@ -67,7 +69,7 @@ def _rows_under(header: Header, lines: list[Line]) -> list[Line]:
 
 def _check_no_more_rows(header: Header, rest: list[Line], region: list[Line]) -> None:
     """Refuse a second board, and add a row too many to the region, where it will be named."""
-    if any(len(line.text) < 200 and header_in(line.text.strip(" \t")) for line in rest):
+    if any(map(header_of, rest)):
         raise several_boards()
     used = set(DIGITS).union(*(line.packed for line in region))
     region += [
@@ -109,11 +111,14 @@ def _without_titles(run: list[Line]) -> list[Line]:
         line, others = filled.pop(end), [each.packed for each in filled]
         at, width = run.index(line), len(others[0])
         neighbour = run[at + 1] if end == 0 else run[at - 1]
-        is_foreign = not set(DIGITS).union(*others) >= set(line.packed)
+        used = set(DIGITS).union(*others)
+        is_foreign = 2 * sum(symbol not in used for symbol in line.packed) >= len(line.packed)
         is_apart = not neighbour.packed or any(map(str.isalpha, line.packed))
         size = re.fullmatch(r"(\d{1,4})X(\d{1,4})", line.packed)
         states_size = size and sorted(map(int, size.groups())) == sorted((len(others), width))
-        fits = len(line.packed) == width or len(set(map(len, others))) > 1
+        # Where spaces are cells, the rows differ in length. The far end may be a title too.
+        sure = others[:-1] if end == 0 and len(others) > 2 else others
+        fits = len(line.packed) == width or len(set(map(len, sure))) > 1
         if states_size or (is_foreign and is_apart and not fits):
             run = run[at + 1 :] if end == 0 else run[:at]
     return run

@@ -7,12 +7,15 @@ import re
 from typing import NamedTuple
 
 from demine.core import text
+from demine.core.cells import MAX_SIDE
 from demine.core.errors import FormatError
+from demine.formats.checks import check_stated_size
 from demine.formats.grids.symbols import KNOWN, SEPARATORS, SHORT_NAMES
 from demine.language import number, tr
 
 MAX_LINES = 5000  # the largest board, with a ruled line under each row, takes 2,000
 
+_LABEL = 4  # characters that a row may have beside its cells
 _FENCE = "```"
 _EMOJI_PARTS = "\ufe0e\ufe0f\u20e3"  # without these, a keycap is its digit
 _DROPPED = _EMOJI_PARTS + '"`\\'
@@ -26,7 +29,9 @@ _SHORT_NAME = re.compile(r":([a-z_]{3,30}):")
 _SPOILER = re.compile(r"\|\|([^|]{1,40})\|\||>!([^<]{1,40})!<")
 _QUOTE = re.compile(r"^(?: {0,9}>)+ ?(?!\d+%)")
 # The frame of a table. Without a corner or a bar, dashes may be covered cells.
-_RULE = re.compile(r"(?=.*(?:---|===|[─━═]))(?=.*[=+|─-╿])[-=+|:\s─-╿]*")
+_RULE = re.compile(r"[-=+|:\s─-╿]*+")
+_DASHES = re.compile("---|===|[─━═]")
+_CORNER = re.compile("[=+|─-╿]")
 
 
 class Line(NamedTuple):
@@ -50,8 +55,12 @@ def lines_of(source: str) -> list[Line]:
     found = []
     for place, line in enumerate(raw, skipped + 1):
         text.check_line_length(len(line), place)
-        if not _RULE.fullmatch(line):
-            found.append(line_of(place, _without_markup(line)))
+        if _RULE.fullmatch(line) and _DASHES.search(line) and _CORNER.search(line):
+            continue
+        found.append(bare := line_of(place, _without_markup(line)))
+        # At once, not after a thousand such lines. `demine play` prints two rows side by side.
+        if len(bare.packed) > MAX_SIDE + _LABEL and "   " not in bare.text and bare.is_row:
+            check_stated_size(1, len(bare.packed))
     return found
 
 

@@ -1,7 +1,7 @@
 """Settles what the symbols of a position stand for, by what makes it possible."""
 
 from collections.abc import Callable, Iterator
-from itertools import product
+from itertools import compress, product
 
 from demine.core.board import count_mines
 from demine.core.cells import FLAG, HIDDEN
@@ -17,6 +17,7 @@ Meanings = dict[str, int]  # the value of a cell, by its symbol
 
 _ZERO = 0
 _MOST_IN_DOUBT = 4  # symbols; each one doubles the readings to try
+_IS_COVERED = bytes(value >= HIDDEN for value in range(256))
 _IS_FLAG = bytes(value == FLAG for value in range(256))
 
 
@@ -36,11 +37,15 @@ def position_of(
         usual["?"] = FLAG
     if "9" in usual and not _flags_fit(read(_only_flag(usual, "9"))):
         raise FormatError(tr("no cell can show a 9, and these cannot be mines either"))
-    chosen = _choose(usual, lambda meanings: _is_possible(read(meanings)))
+    chosen = _choose(usual, read, flat)
+    position = read(chosen)
     for symbol, value in chosen.items():
-        if symbol not in KNOWN or value != usual[symbol]:
+        is_an_odd_zero = (
+            value == _ZERO and symbol != "0" and not _is_flooded(position, flat, symbol)
+        )
+        if symbol not in KNOWN or value != usual[symbol] or is_an_odd_zero:
             note(_how_it_was_read(symbol, value))
-    return read(chosen)
+    return position
 
 
 def _usual_meaning(symbol: str) -> int:
@@ -59,12 +64,21 @@ def _only_flag(meanings: Meanings, flag: str) -> Meanings:
     }
 
 
-def _choose(usual: Meanings, is_possible: Callable[[Meanings], bool]) -> Meanings:
+def _choose(usual: Meanings, read: Callable[[Meanings], Position], flat: str) -> Meanings:
     either = symbols.USUALLY_ZERO + symbols.USUALLY_COVERED
     doubtful = [symbol for symbol in usual if symbol in either or symbol not in KNOWN]
     if len(doubtful) > _MOST_IN_DOUBT:
         raise _in_doubt(doubtful[0])
-    possible = list(filter(is_possible, _readings(usual, doubtful))) if doubtful else []
+    if not doubtful:
+        return usual
+    possible = [each for each in _readings(usual, doubtful) if _is_possible(read(each))]
+    # For a symbol that is not expected to be a zero, it must also lie as zeros do.
+    unexpected = [symbol for symbol in doubtful if usual[symbol] != _ZERO or "0" in usual]
+    possible = [
+        each
+        for each in possible
+        if all(each[symbol] or _is_flooded(read(each), flat, symbol) for symbol in unexpected)
+    ] or possible
     if len(possible) < 2:
         return possible[0] if possible else usual
 
@@ -95,6 +109,12 @@ def _flags_fit(position: Position) -> bool:
     )
 
 
+def _is_flooded(position: Position, flat: str, zero: str) -> bool:
+    """Say whether every cell around this symbol is open, as a zero leaves them in a game."""
+    near = count_mines(position.cells.translate(_IS_COVERED), position.rows, position.columns)
+    return zero not in compress(flat, near)
+
+
 def _is_possible(position: Position) -> bool:
     from demine.solver import odds  # only here: most texts leave no doubt
 
@@ -106,6 +126,8 @@ def _is_possible(position: Position) -> bool:
 
 
 def _how_it_was_read(symbol: str, value: int) -> str:
+    if symbol == BLANK and value == _ZERO:
+        return tr("the blanks were read as zeros")
     if symbol == BLANK:
         return tr("the blanks were read as covered cells")
     if value == _ZERO:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from demine.core import text
 from demine.core.errors import FormatError
 from demine.core.grid import Grid
-from demine.core.position import Position, header_in
+from demine.core.position import Position
 from demine.formats.boards.mine import with_its_layout
 from demine.formats.checks import (
     MinesNeededError,
@@ -18,7 +18,7 @@ from demine.formats.checks import (
 from demine.formats.contents import BoardFile
 from demine.formats.grids import symbols
 from demine.formats.grids.cells import cells_of
-from demine.formats.grids.finding import find_board
+from demine.formats.grids.finding import find_board, header_of
 from demine.formats.grids.labels import without_labels
 from demine.formats.grids.layouts import layout_in
 from demine.formats.grids.lines import Line, line_of, lines_of
@@ -64,7 +64,7 @@ def _layout_beside(line: Line) -> Line:
 
 def _without_minus_ones(lines: list[Line]) -> list[Line]:
     """In a table of numbers, -1 is one cell: a mine, or a covered one."""
-    rows = [line.text for line in lines if line.is_row and not header_in(line.text[:99])]
+    rows = [line.text for line in lines if line.is_row and not header_of(line)]
     is_a_table = any("-1" in row for row in rows) and all(map(_NUMBERS.fullmatch, rows))
     if not (is_a_table and any("0" in row for row in rows)):
         return lines

@@ -1,5 +1,7 @@
 """Reads rows in which spaces are cells, and tells those from gaps and indentation."""
 
+from itertools import compress
+
 from demine.core.board import count_mines
 from demine.core.cells import MAX_SIDE
 from demine.core.errors import FormatError
@@ -120,7 +122,7 @@ def _could_be_zeros(rows: list[str]) -> bool:
         return False
     is_closed = {ord(symbol): symbol not in DIGITS + BLANK for symbol in set(flat)}
     near = count_mines(flat.translate(is_closed).encode(), len(rows), len(rows[0]))
-    return not any(count for count, symbol in zip(near, flat, strict=True) if symbol == BLANK)
+    return BLANK not in compress(flat, near)
 
 
 def blanks_in_doubt() -> FormatError:
