@@ -7,14 +7,18 @@ from typing import Any, Literal, NamedTuple, Protocol, Self
 from demine.core.board import Board
 from demine.core.cells import EXPLODED, HIDDEN, NO_CELL, QUESTION, index_of, neighbours
 from demine.core.errors import FormatError
-from demine.core.grid import Grid
-from demine.core.moves import Action, Move, Record
+from demine.core.grid import Grid, differences
+from demine.core.moves import Action, Laid, Move, Record
 from demine.core.position import Position
 from demine.core.rules import BoardSpec, Rules
 from demine.language import tr
 
 Status = Literal["ready", "playing", "won", "lost"]
 Cancelled = Callable[[], bool]
+
+# A new layout is kept as its differences if at most one cell in this many has changed. With more
+# than that, a list of cells takes more room than a bitmap.
+_CELLS_PER_DIFFERENCE = 8
 
 _AS_POSITION = bytes.maketrans(bytes([QUESTION, EXPLODED]), bytes([HIDDEN, HIDDEN]))
 
@@ -39,7 +43,7 @@ class _Step(NamedTuple):
     """The way back from a move that changed something."""
 
     changes: int
-    grid: Grid | None
+    layings: int
     move: Move
 
 
@@ -60,8 +64,10 @@ class Game:
         self.board = Board(rules.rows, rules.columns, rules.mines)
         self.moves: list[Move] = []
         self._first_grid = grid
-        self._laid: dict[int, Grid] = {}
+        self._laid: dict[int, Laid] = {}
+        self._ways_back: list[Laid | None] = []  # laying these, last first, undoes each laying
         self._steps: list[_Step] = []
+        self._grid: Grid | None = None
         self._lay(grid)
 
     @classmethod
@@ -166,13 +172,12 @@ class Game:
             return self.dealer(self, cells, cancelled)
         return None
 
-    def apply(self, move: Move, grid: Grid | None = None) -> Sequence[int]:
-        """Make a move without asking the dealer, on `grid` if one is given."""
+    def apply(self, move: Move, laid: Laid | None = None) -> Sequence[int]:
+        """Make a move without asking the dealer, after laying `laid` if it is given."""
         board, action = self.board, move.action
-        step = _Step(board.changes, self._grid, move)
-        if grid is not None:
-            self._lay(grid)
-            self._laid[len(self.moves)] = grid
+        step = _Step(board.changes, len(self._ways_back), move)
+        if laid is not None:
+            self._lay_and_record(laid)
         if action is Action.OPEN:
             cell = self._on_board(move)
             if self._grid is None and self.targets(move):
@@ -205,10 +210,26 @@ class Game:
         step = self._steps.pop()
         changed = self.board.changed_since(step.changes)
         self.board.rewind(step.changes)
-        self._lay(step.grid)
+        while len(self._ways_back) > step.layings:
+            self._lay(self._ways_back.pop())
         return changed
 
-    def _lay(self, grid: Grid | None) -> None:
+    def _lay_and_record(self, laid: Laid) -> None:
+        former = self._grid
+        self._lay(laid)
+        if isinstance(laid, Grid) and former is not None:
+            laid = differences(former, laid, len(laid.layout) // _CELLS_PER_DIFFERENCE) or laid
+        self._laid[len(self.moves)] = laid
+        # Flipping the same cells again brings the former layout back.
+        self._ways_back.append(former if isinstance(laid, Grid) else laid)
+
+    def _lay(self, laid: Laid | None) -> None:
+        if laid is None or isinstance(laid, Grid):
+            grid = laid
+        elif self._grid is None:
+            raise FormatError(tr("mines cannot move before they are laid"))
+        else:
+            grid = self._grid.flipped(laid)
         if grid is not None:
             if BoardSpec.of_grid(grid) != self.rules.spec:
                 raise FormatError(tr("the layout does not have the game's size and mine total"))

@@ -1,11 +1,12 @@
 """Where the mines are. This class keeps its brief's word for them, "bomb"."""
 
+from array import array
 from collections.abc import Sequence
 from operator import index as whole_number
 from typing import Self
 
 from demine.core.board import count_mines
-from demine.core.cells import check_size, index_of, is_whole
+from demine.core.cells import check_size, find_all, index_of, is_whole
 from demine.core.errors import FormatError, RulesError
 from demine.core.randomness import RandomStream, chosen_seed, scatter
 from demine.language import tr, tr_count
@@ -85,6 +86,19 @@ class Grid:
         grid._create_count_grid()
         return grid
 
+    def flipped(self, cells: Sequence[int]) -> Self:
+        """Return the grid in which each of these cells has lost its bomb, or gained one."""
+        bombs = bytearray(self._bombs)
+        grid = self.__new__(type(self))
+        grid._rows, grid._columns, grid._num_bombs = self._rows, self._columns, self._num_bombs
+        for cell in cells:
+            change = -1 if bombs[cell] else 1
+            bombs[cell] += change
+            grid._num_bombs += change
+        grid._bombs = bytes(bombs)
+        grid._create_count_grid()
+        return grid
+
     def _create_bomb_grid(self, seed: int | None = None) -> None:
         stream = RandomStream(chosen_seed(seed))
         self._bombs = scatter(self._rows * self._columns, self._num_bombs, stream)
@@ -151,3 +165,11 @@ class Grid:
 
     def __repr__(self) -> str:
         return f"<Grid {self._rows} × {self._columns}, {self._num_bombs} bombs>"
+
+
+def differences(one: Grid, other: Grid, most: int) -> Sequence[int] | None:
+    """Return the cells with a bomb in just one of two grids of a size, or None if over `most`."""
+    differs = int.from_bytes(one.layout) ^ int.from_bytes(other.layout)
+    if differs.bit_count() > most:
+        return None
+    return array("i", find_all(differs.to_bytes(len(one.layout)), 1))

@@ -15,6 +15,9 @@ from demine.language import tr
 
 POINTER_SCALE = 16  # pointer positions count sixteenths of a cell
 
+# What was laid before a move: a whole layout, or the cells at which it differs from the one before.
+Laid = Grid | Sequence[int]
+
 
 class Action(IntEnum):
     """The numbers are stored in players' histories: add to them, never change them."""
@@ -44,7 +47,7 @@ class Record:
     seed: int
     grid: Grid | None  # None if the mines were not laid before the first move
     moves: Sequence[Move]
-    laid: Mapping[int, Grid]  # the layout put down just before the move with that number
+    laid: Mapping[int, Laid]  # by the number of the move that it came just before
     pointer: Sequence[int] = ()  # flat triples of time_ms, x and y
 
 

@@ -10,6 +10,10 @@ from demine.solver import odds
 from demine.solver.counting.pockets import forced_guesses
 from demine.solver.counting.sampling import draw_layout, redraw_nearby
 
+# A board of up to this many cells is dealt afresh. On a larger one a rescue moves as few mines as
+# it can, since the game's record keeps every one that moves.
+_DEALT_AFRESH = 1000
+
 
 def deal_fair(game: Game, cells: Sequence[int], cancelled: Cancelled) -> Grid | None:
     """Lay the mines again if a forced guess would hit one, sparing all of `cells`.
@@ -30,6 +34,7 @@ def deal_fair(game: Game, cells: Sequence[int], cancelled: Cancelled) -> Grid | 
     # The stream depends on the position and not on the moves made, so a guess that is undone and
     # made again gets the same rescue.
     stream = RandomStream(game.seed, game.safe_left * len(position.cells) + cells[0])
-    layout = draw_layout(position, cells, stream) if chances.exact else None
-    layout = layout or redraw_nearby(position, cells, game.grid.layout, stream)
+    like = game.grid.layout if len(position.cells) > _DEALT_AFRESH else None
+    layout = draw_layout(position, cells, stream, like) if chances.exact else None
+    layout = layout or redraw_nearby(position, cells, game.grid.layout, stream, like)
     return Grid.from_layout(position.rows, position.columns, layout) if layout else None

@@ -97,5 +97,7 @@ def from_a_record(record: Record, moves: int = 0) -> Source:
     if game.status != "ready":
         return PlayedOn(game)
     whole = Game.from_record(record)
-    grid = whole.grid or record.laid[max(record.laid)]  # its first click may have been undone
+    # If its first click was undone, the whole game has no layout: take the last one that it had.
+    grid = whole.grid or Game.from_record(record, moves=max(record.laid) + 1).grid
+    assert grid is not None
     return GivenBoard(grid, whole.first_open, classroom=game.rules.classroom)

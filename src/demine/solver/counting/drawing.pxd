@@ -11,3 +11,13 @@ cpdef void pin(object engine, object layout, object centre, object reach) except
 cpdef bytes draw(object engine, object stream)
 cdef void _draw(Engine engine, RandomStream stream, int* drawn,
                 unsigned char* layout) noexcept nogil
+@cython.locals(solver=Engine, source=RandomStream, former=bytes, result=bytearray)
+cpdef bytes draw_like(object engine, object stream, object layout)
+@cython.locals(surplus=int)
+cdef bint _can_stay(Engine engine, int part, const unsigned char* former,
+                    unsigned char* drawn) noexcept
+@cython.locals(mines=int)
+cdef bint _satisfies(Engine engine, int number, const unsigned char* layout) noexcept
+@cython.locals(had=int, wanted=int, changing=int, changes=int, choices=int)
+cdef void _keep_pool(Engine engine, RandomStream stream, const unsigned char* former,
+                     unsigned char* drawn) noexcept

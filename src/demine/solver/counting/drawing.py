@@ -66,3 +66,63 @@ def _draw(engine: Engine, stream: RandomStream, drawn: list[int], layout: bytear
                 layout[index] = 1
                 pool_mines -= 1
             pool -= 1
+
+
+def draw_like(engine: Engine, stream: RandomStream, layout: bytes) -> bytes:
+    """Like `draw`, but keep as much of a former layout as the draw allows.
+
+    The draw only settles how many mines each part and the pool hold. Given those counts, all ways
+    to place them are equally likely, so the former way serves as well as a new one. The result is
+    uniform as long as the former layout was, among those that fitted when it was laid.
+    """
+    solver, source = checked_kind(engine, Engine), checked_kind(stream, RandomStream)
+    former = checked_cells(layout, solver.size)
+    result = bytearray(draw(solver, source))
+    frontier = solver.frontier
+    for part in range(frontier.part_count):
+        if _can_stay(solver, part, former, result):
+            for entry in range(frontier.part_start(part), frontier.part_start(part + 1)):
+                index = solver.field.index_of(frontier.cells[entry])
+                result[index] = former[index]
+    _keep_pool(solver, source, former, result)
+    return bytes(result)
+
+
+def _can_stay(engine: Engine, part: int, former: bytes, drawn: bytearray) -> bool:
+    """Say whether a part's former mines are as many as were drawn, and satisfy its numbers."""
+    field, surplus = engine.field, 0
+    for entry in range(engine.frontier.part_start(part), engine.frontier.part_start(part + 1)):
+        spot = engine.frontier.cells[entry]
+        surplus += former[field.index_of(spot)] - drawn[field.index_of(spot)]
+        for direction in range(8):
+            near = spot + field.step[direction]
+            if field.is_number[near] and not _satisfies(engine, near, former):
+                return False
+    return surplus == 0
+
+
+def _satisfies(engine: Engine, number: int, layout: bytes) -> bool:
+    field, mines = engine.field, 0
+    for direction in range(8):
+        if field.undecided[number + field.step[direction]]:
+            mines += layout[field.index_of(number + field.step[direction])]
+    return bool(mines == field.need[number])
+
+
+def _keep_pool(engine: Engine, stream: RandomStream, former: bytes, drawn: bytearray) -> None:
+    """Put the pool's former mines back, then add or remove some at random to make its count."""
+    field, had, wanted = engine.field, 0, 0
+    for index in range(engine.size):
+        if field.undecided[field.spot_of(index)] and engine.is_pooled(field.spot_of(index)):
+            had += former[index] != 0
+            wanted += drawn[index]
+    changing = 1 if had > wanted else 0  # the value of the cells that may change
+    changes, choices = abs(had - wanted), had if changing else engine.shares.pool - had
+    for index in range(engine.size):
+        if field.undecided[field.spot_of(index)] and engine.is_pooled(field.spot_of(index)):
+            drawn[index] = 1 if former[index] else 0
+            if changes and drawn[index] == changing:
+                if stream.unchecked_below(choices) < changes:
+                    drawn[index] = 1 - changing
+                    changes -= 1
+                choices -= 1

@@ -5,21 +5,28 @@ from collections.abc import Sequence
 from demine.core.position import Position
 from demine.core.randomness import RandomStream
 from demine.solver.counting.analysis import loaded
-from demine.solver.counting.drawing import draw, pin
+from demine.solver.counting.drawing import draw, draw_like, pin
 from demine.solver.counting.engine import Engine
 
 
-def draw_layout(position: Position, spared: Sequence[int], stream: RandomStream) -> bytes | None:
+def draw_layout(
+    position: Position, spared: Sequence[int], stream: RandomStream, like: bytes | None = None
+) -> bytes | None:
     """Return a layout that fits and has no mine on `spared`, each such layout equally likely.
 
-    Returns None if there is none, or if the position is too tangled to count.
+    Returns None if there is none, or if the position is too tangled to count. Given a layout to
+    be `like`, it moves few of its mines, and is uniform as long as that layout was.
     """
     with loaded(position) as engine:
-        return draw(engine, stream) if _spare(engine, spared) and engine.exact else None
+        return _draw(engine, stream, like) if _spare(engine, spared) else None
 
 
 def redraw_nearby(
-    position: Position, spared: Sequence[int], layout: bytes, stream: RandomStream
+    position: Position,
+    spared: Sequence[int],
+    layout: bytes,
+    stream: RandomStream,
+    like: bytes | None = None,
 ) -> bytes | None:
     """Like `draw_layout`, but keep the frontier of `layout` except near the spared cells.
 
@@ -31,9 +38,15 @@ def redraw_nearby(
         with loaded(position) as engine:
             pin(engine, layout, spared[0], reach)
             if _spare(engine, spared):
-                return draw(engine, stream) if engine.exact else None
+                return _draw(engine, stream, like)
         reach += reach // 2
     return None
+
+
+def _draw(engine: Engine, stream: RandomStream, like: bytes | None) -> bytes | None:
+    if not engine.exact:
+        return None
+    return draw(engine, stream) if like is None else draw_like(engine, stream, like)
 
 
 def _spare(engine: Engine, cells: Sequence[int]) -> bool:
