@@ -4,8 +4,8 @@ from bisect import bisect_left, bisect_right
 
 from demine.app.board import symbols
 from demine.app.board.scene import Scene
+from demine.app.study.playback import Playback
 from demine.core.cells import NO_CELL
-from demine.core.game import Game
 from demine.core.moves import POINTER_SCALE, Record
 from demine.core.position import Position
 
@@ -21,12 +21,9 @@ class ReplayPlayer:
     def __init__(self, record: Record, scene: Scene) -> None:
         self.record = record
         self._scene = scene
-        self._game = game = Game.from_record(record, moves=0)
-        self._numbers = [  # of each step's move in the record
-            number
-            for number, move in enumerate(record.moves)
-            if game.apply(move, record.laid.get(number))
-        ]
+        self._playback = Playback(record)
+        self._numbers = self._playback.numbers
+        game = self._playback.game
         self._times = [record.moves[number].time_ms for number in self._numbers]
         self._pointer_times = record.pointer[0::3]
         self.lost = game.status == "lost"
@@ -66,7 +63,8 @@ class ReplayPlayer:
         return True
 
     def position(self) -> Position | None:
-        return None if self._game.board.is_over() else self._game.position()
+        game = self._playback.game
+        return None if game.board.is_over() else game.position()
 
     def trail(self) -> list[tuple[float, float]]:
         """Return where the pointer has just been, as columns and rows."""
@@ -80,7 +78,5 @@ class ReplayPlayer:
 
     def _show(self, step: int) -> None:
         self.step = step
-        if self.moves_made < len(self._game.moves):
-            self._game = Game.from_record(self.record, moves=0)
-        self._game.catch_up(self.record, self.moves_made)
-        self._scene.show(symbols.of_game(self._game))
+        self._playback.go_to(step)
+        self._scene.show(symbols.of_game(self._playback.game))
