@@ -7,7 +7,6 @@ import pytest
 
 from demine import Position
 from demine.coach import hints as hinting
-from demine.coach import review as reviewing
 from demine.coach.drills import Drill, check, generated
 from demine.coach.guesses import solvers_guess
 from demine.coach.hints import explain, hint
@@ -20,6 +19,7 @@ from demine.coach.wording.reviews import kind_title, summary
 from demine.core.errors import InputError
 from demine.language import use_catalogue
 from demine.solver import Odds, odds
+from demine.solver.counting.survey import Survey
 from demine.solver.guessing.guess import Advice, Why
 from demine.solver.proofs.clues import Clue
 from tests.coach.corpus import hints, reviews
@@ -55,7 +55,7 @@ def test_every_kind_of_reason_is_reached_and_translated(pseudo_language, monkeyp
 
 def test_every_kind_of_remark_is_reached_and_translated(pseudo_language, monkeypatch):
     found = list(reviews())
-    monkeypatch.setattr(reviewing, "odds", estimated)
+    monkeypatch.setattr(Survey, "exact", False)
     game = started(D)
     game.open(0, 0)
     found.append((game.record(), review(game.record())))

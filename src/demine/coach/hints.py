@@ -9,7 +9,7 @@ from demine.coach.reasoning import reasons_for
 from demine.coach.reasons import Answer, Guessing, Look, Naming, Outlook, Reason
 from demine.coach.recognition import pattern_of
 from demine.coach.steps import Mark, Role, Step
-from demine.core.board import count_mines
+from demine.core.board import Board, count_mines
 from demine.core.cells import FLAG, HIDDEN, NO_CELL, find_all
 from demine.core.errors import InputError
 from demine.core.game import Cancelled, CancelledError, never
@@ -17,7 +17,7 @@ from demine.core.position import Position
 from demine.language import tr
 from demine.solver import Odds, odds
 from demine.solver.guessing.guess import advise
-from demine.solver.proofs.prover import IS_COVERED, Proof, Prover
+from demine.solver.proofs.prover import IS_COVERED, Chances, Proof, Prover
 
 
 class HintKind(StrEnum):
@@ -68,7 +68,7 @@ def new_certainties(position: Position, chances: Sequence[float]) -> list[int]:
 
 
 def closest_first(
-    cells: Iterable[int], near: int, position: Position, chances: Sequence[float]
+    cells: Iterable[int], near: int, position: Position | Board, chances: Chances
 ) -> list[int]:
     """Order certain cells by their distance from `near`, and then safe ones before mines."""
     ordered = sorted(cells, key=chances.__getitem__)

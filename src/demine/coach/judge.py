@@ -2,16 +2,13 @@
 
 from collections.abc import Sequence
 
-from demine.coach.hints import closest_first, with_plain_flags
+from demine.coach.easiest import easiest_safe_cell
 from demine.coach.judgements import Finding, Judgement, MoveKind, Remark
 from demine.core.cells import HIDDEN, neighbours
 from demine.core.game import Cancelled
-from demine.core.position import Position
 from demine.core.rules import FirstClick, Rules
-from demine.solver import Odds
-from demine.solver.counting.pockets import forced_guesses
+from demine.solver.counting.survey import Survey
 from demine.solver.guessing.guess import SAME_RISK, Advice, advise
-from demine.solver.proofs.prover import Prover
 
 _CERTAINLY_SAFE = (Remark(Finding.SAFE),)
 
@@ -22,47 +19,43 @@ def first_click(cell: int, rules: Rules) -> Judgement:
     return Judgement(cell, MoveKind.FIRST, risk, risk, (Remark(Finding.FIRST_CLICK),))
 
 
-def safe_move(cell: int) -> Judgement:
+def judge(survey: Survey, cells: Sequence[int], cancelled: Cancelled) -> Judgement:
+    """Judge opening these cells at once, by the riskiest of them."""
+    if survey.proves_safe(cells):
+        return _safe_move(cells[0])
+    survey.solve()
+    cell = max(cells, key=survey.__getitem__)
+    risk, exact = survey[cell], survey.exact
+    if risk == 0.0:
+        return _safe_move(cell)
+    safest = survey.safest()
+    assert safest is not None  # or the game would be won
+    lowest = survey[safest]
+    if risk == 1.0:
+        remark = Remark(Finding.KNOWN_MINE, (cell,))
+        return Judgement(cell, MoveKind.KNOWN_MINE, risk, lowest, (remark,))
+    if lowest == 0.0 and not survey.is_in_a_sealed_pocket(cell):
+        remark = Remark(Finding.SAFE_ELSEWHERE, (easiest_safe_cell(survey, cell, cancelled),), risk)
+        return Judgement(cell, MoveKind.NEEDLESS_GUESS, risk, 0.0, (remark,))
+    if not exact:
+        remark = Remark(Finding.TOO_TANGLED, risk=risk)
+        return Judgement(cell, MoveKind.FORCED_GUESS, risk, risk, (remark,))
+    if lowest == 0.0:
+        return _in_a_pocket(survey, cell)
+    # Looking ahead reads the whole board many times, so a large one is judged by its odds alone.
+    advice = advise(survey.game.position()) if survey.is_small else Advice(safest, lowest, lowest)
+    remarks = _against_the_best_guess(cell, risk, advice)
+    return Judgement(cell, MoveKind.FORCED_GUESS, risk, advice.lowest_risk, remarks)
+
+
+def _safe_move(cell: int) -> Judgement:
     return Judgement(cell, MoveKind.SAFE, 0.0, 0.0, _CERTAINLY_SAFE)
 
 
-def judge(
-    position: Position, result: Odds, cells: Sequence[int], cancelled: Cancelled
-) -> Judgement:
-    """Judge opening these cells at once, by the riskiest of them."""
-    chances = result.chances
-    cell = max(cells, key=chances.__getitem__)
-    risk = chances[cell]
-    if risk == 0.0:
-        return safe_move(cell)
-    if risk == 1.0:
-        lowest = min(chance for chance in chances if chance >= 0)
-        remark = Remark(Finding.KNOWN_MINE, (cell,))
-        return Judgement(cell, MoveKind.KNOWN_MINE, risk, lowest, (remark,))
-    if not forced_guesses(position, result, [cell])[0]:
-        safe = _easiest_safe_cell(position, chances, cell, cancelled)
-        remark = Remark(Finding.SAFE_ELSEWHERE, (safe,), risk)
-        return Judgement(cell, MoveKind.NEEDLESS_GUESS, risk, 0.0, (remark,))
-    if not result.exact:
-        remark = Remark(Finding.TOO_TANGLED, risk=risk)
-        return Judgement(cell, MoveKind.FORCED_GUESS, risk, risk, (remark,))
-    if 0.0 in chances:
-        return _in_a_pocket(position, chances, cell)
-    return _with_nothing_safe(position, cell, risk)
-
-
-def _easiest_safe_cell(
-    position: Position, chances: Sequence[float], near: int, cancelled: Cancelled
-) -> int:
-    safe = [cell for cell, chance in enumerate(chances) if chance == 0.0]
-    prover = Prover(with_plain_flags(position, chances), chances, cancelled)
-    return prover.simplest(closest_first(safe, near, position, chances)).cell
-
-
-def _in_a_pocket(position: Position, chances: Sequence[float], cell: int) -> Judgement:
+def _in_a_pocket(survey: Survey, cell: int) -> Judgement:
     # Safe cells elsewhere would only have put the guess off, so compare within the pocket.
-    best = min(_pocket(position, chances, cell), key=chances.__getitem__)
-    risk, lowest = chances[cell], chances[best]
+    best = min(_pocket(survey, cell), key=survey.__getitem__)
+    risk, lowest = survey[cell], survey[best]
     if risk - lowest < SAME_RISK:
         remark = Remark(Finding.BEST_ODDS_IN_A_POCKET, risk=risk)
     else:
@@ -70,23 +63,17 @@ def _in_a_pocket(position: Position, chances: Sequence[float], cell: int) -> Jud
     return Judgement(cell, MoveKind.FORCED_GUESS, risk, lowest, (remark,))
 
 
-def _pocket(position: Position, chances: Sequence[float], start: int) -> list[int]:
+def _pocket(survey: Survey, start: int) -> list[int]:
     """Return the undecided cells joined to this one, directly or through a number."""
-    found, seen = [start], {start}
+    board, found, seen = survey.game.board, [start], {start}
     for cell in found:
-        for near in neighbours(cell, position.rows, position.columns):
-            undecided = 0.0 < chances[near] < 1.0
-            is_link = position.cells[near] < HIDDEN <= position.cells[cell]
+        for near in neighbours(cell, board.rows, board.columns):
+            undecided = 0.0 < survey[near] < 1.0
+            is_link = board.cells[near] < HIDDEN <= board.cells[cell]
             if near not in seen and (undecided or is_link):
                 seen.add(near)
                 found.append(near)
-    return [cell for cell in found if position.cells[cell] >= HIDDEN]
-
-
-def _with_nothing_safe(position: Position, cell: int, risk: float) -> Judgement:
-    advice = advise(position)
-    remarks = _against_the_best_guess(cell, risk, advice)
-    return Judgement(cell, MoveKind.FORCED_GUESS, risk, advice.lowest_risk, remarks)
+    return [cell for cell in found if board.cells[cell] >= HIDDEN]
 
 
 def _against_the_best_guess(cell: int, risk: float, advice: Advice) -> tuple[Remark, ...]:

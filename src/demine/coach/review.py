@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from heapq import nlargest
 from math import prod
 
-from demine.coach.judge import first_click, judge, safe_move
+from demine.coach.judge import first_click, judge
 from demine.coach.judgements import Finding, Judgement, Luck, MoveKind, Remark, Verdict
 from demine.coach.wording.reviews import bad_luck, not_lost, summary, word_remarks
 from demine.core.cells import FLAG, neighbours
 from demine.core.game import Cancelled, CancelledError, Game, never
 from demine.core.moves import Action, Move, Record
 from demine.core.rules import Mode
-from demine.solver import odds
+from demine.solver.counting.survey import Survey
 
 GUESSES = (MoveKind.FORCED_GUESS, MoveKind.NEEDLESS_GUESS)
 MISTAKES = (MoveKind.NEEDLESS_GUESS, MoveKind.KNOWN_MINE)
@@ -113,7 +113,7 @@ class _Replay:
         self.game = Game.from_record(record, moves=start)
         self._record = record
         self._cancelled = cancelled
-        self._chances: Sequence[float] = ()  # the latest odds: what was safe then is safe still
+        self._survey = Survey(self.game)
         self._moved_ms = self._pause_ms = 0
 
     def step(self, number: int) -> Judged | None:
@@ -123,11 +123,10 @@ class _Replay:
         cells = game.targets(move)
         found = self._judge(cells) if cells else None
         rescued = laid is not None and game.grid is not None
-        if game.apply(move, laid):
+        if changed := game.apply(move, laid):
+            self._survey.follow(changed)
             self._pause_ms = max(self._pause_ms, move.time_ms - self._moved_ms)
             self._moved_ms = move.time_ms
-        if move.action is Action.UNDO:
-            self._chances = ()
         if found is None:
             return None
         fatal = game.status == "lost"
@@ -155,19 +154,14 @@ class _Replay:
         game = self.game
         if game.status == "ready":
             return first_click(cells[0], game.rules)
-        if self._chances and not any(self._chances[cell] for cell in cells):
-            return safe_move(cells[0])
-        position = game.position()
-        result = odds(position)
-        self._chances = result.chances
-        return judge(position, result, cells, self._cancelled)
+        return judge(self._survey, cells, self._cancelled)
 
 
 def _wrong_flags(game: Game, chord: Move) -> tuple[int, ...]:
     assert game.grid is not None
-    position = game.position()
-    around = neighbours(chord.cell, position.rows, position.columns)
-    return tuple(at for at in around if position.cells[at] == FLAG and not game.grid.layout[at])
+    board = game.board
+    around = neighbours(chord.cell, board.rows, board.columns)
+    return tuple(at for at in around if board.cells[at] == FLAG and not game.grid.layout[at])
 
 
 def _verdict_on_a_loss(fatal: Judged) -> Verdict:

@@ -81,7 +81,7 @@ def loaded(position: Position) -> Iterator[Engine]:
         engine = Engine(*size)
     try:
         if not engine.load(position):
-            raise _impossible(engine, position)
+            raise why_impossible(engine, position)
         yield engine
         if engine.field.spots <= _KEPT_SPOTS and engine.grown <= _KEPT_GROWTH:
             _thread.engine = engine
@@ -101,17 +101,18 @@ def companion(engine: Engine, kind: Callable[[Engine], _Companion]) -> _Companio
 def solve(engine: Engine, position: Position) -> None:
     """Count and weigh the position that the engine holds, or say why it is impossible."""
     if not engine.solve():
-        raise _impossible(engine, position)
+        raise why_impossible(engine, position)
 
 
 def assume_proven(engine: Engine, position: Position, proven: Odds) -> None:
     """Decide the cells that the odds prove. That can show a tangled position to be impossible."""
     for cell, chance in enumerate(proven.chances):
         if chance in (0.0, 1.0) and not engine.assume(cell, chance == 1.0):
-            raise _impossible(engine, position)
+            raise why_impossible(engine, position)
 
 
-def _impossible(engine: Engine, position: Position) -> ImpossiblePositionError:
+def why_impossible(engine: Engine, position: Position) -> ImpossiblePositionError:
+    """Return the error for a position that the engine has just failed to load or solve."""
     if (index := engine.number_at_fault) is not None:
         cells = position.cells
         around = neighbours(index, position.rows, position.columns)

@@ -26,23 +26,27 @@ def _in_sealed_pockets(position: Position, odds: Odds, undecided: set[int]) -> s
         assume_proven(engine, position, odds)
         solve(engine, position)
         regions = Regions(engine)
-        found = {cell: regions.region_of(cell) for cell in undecided}
-        sealed = {region for region in set(found.values()) if _is_sealed(engine, regions, region)}
-    return {cell for cell, region in found.items() if region in sealed}
+        return {
+            cell
+            for cell in undecided
+            if regions.find_closed(cell) and has_a_fixed_count(engine, regions)
+        }
 
 
-def _is_sealed(engine: Engine, regions: Regions, region: int) -> bool:
-    if regions.touches_safe_cell(region):
-        return False
+def has_a_fixed_count(engine: Engine, regions: Regions) -> bool:
+    """Say whether the region just found holds as many mines in every layout, or may do so.
+
+    The engine must have solved its field after deciding every proven cell.
+    """
     if not engine.exact:
         return True
-    pool, pooled = engine.shares.pool, regions.pooled_cells(region)
+    pool, pooled = engine.shares.pool, regions.pooled
     if 0 < pooled < pool:
         return False  # a mine of the pool can lie inside or outside
     # The region's mine count is fixed exactly when that of the rest of the board is. So look at
     # whichever of the two does not hold the pool, and see how many of its counts fit the total.
-    own = _sums(regions.mine_counts(region, inside=not pooled))
-    others = _sums(regions.mine_counts(region, inside=bool(pooled)))
+    own = _sums(regions.mine_counts(inside=not pooled))
+    others = _sums(regions.mine_counts(inside=bool(pooled)))
     mines, splits = engine.field.mines_left, 0
     for count in range(min(own.bit_length(), mines + 1)):
         rest = mines - count

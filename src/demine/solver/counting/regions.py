@@ -1,82 +1,65 @@
 # cython: infer_types=True
 """Finds regions: undecided cells that are joined by adjacency or a shared number."""
 
-from demine.core.arguments import checked_index, checked_int, checked_kind
+from demine.core.arguments import checked_index, checked_kind
 from demine.solver.counting import stages
 from demine.solver.counting.arena import Arena
 from demine.solver.counting.engine import Engine
 
 
 class Regions:
-    """The regions of a field, numbered from 1 as they are asked for."""
+    """Finds one region at a time, in a field where every proven cell has been decided."""
 
     def __init__(self, engine: Engine) -> None:
-        """The engine must have solved its field after deciding every proven cell."""
         self._engine = checked_kind(engine, Engine)
         self._field = self._engine.field
         self._arena = Arena()
-        self._region_of = self._arena.ints(self._field.spots)
+        self._met = self._arena.ints(self._field.spots)  # the last `_search` that reached a spot
         self._queue = self._arena.ints(self._field.spots)
-        self._count = 0
+        self._search = 0
+        self.pooled = 0  # the cells of the region found that touch no number
 
-    def region_of(self, index: int) -> int:
-        """Return the region of an undecided cell."""
-        spot = self._field.spot_of(checked_index(index, self._engine.size))
-        self._engine.require(stages.SOLVED)
-        if not self._region_of[spot]:
-            self._count += 1
-            self._flood(spot, self._count)
-        region: int = self._region_of[spot]
-        return region
+    def find_closed(self, index: int) -> bool:
+        """Find the region of an undecided cell. False if it touches a covered safe cell.
 
-    def touches_safe_cell(self, region: int) -> bool:
-        field, wanted = self._field, self._checked(region)
-        for entry in range(field.mark):
-            spot = field.trail[entry]
-            for direction in range(0 if field.is_mine[spot] else 8):
-                near = spot + field.step[direction]
-                if field.undecided[near] and self._region_of[near] == wanted:
-                    return True
-        return False
-
-    def pooled_cells(self, region: int) -> int:
-        """Count the region's cells that touch no number."""
-        field, wanted, cells = self._field, self._checked(region), 0
-        for spot in range(field.spots):
-            if self._region_of[spot] == wanted and field.undecided[spot]:
-                cells += field.numbers_around[spot] == 0
-        return cells
-
-    def mine_counts(self, region: int, inside: bool) -> list[list[int]]:
-        """List the possible mine counts of each part inside the region, or of each outside."""
-        wanted, is_inside = self._checked(region), bool(inside)
-        self._engine.require(stages.SOLVED if self._engine.exact else 0)
-        frontier, paths, shares = self._engine.frontier, self._engine.paths, self._engine.shares
-        choices = []
-        for part in range(frontier.part_count):
-            if (self._region_of[frontier.cells[frontier.part_start(part)]] == wanted) == is_inside:
-                node = paths.last_node[part]
-                fewest, most = paths.fewest[node], paths.most[node]
-                choices.append([n for n in range(fewest, most + 1) if shares.share(part, n)])
-        return choices
-
-    def _checked(self, region: int) -> int:
-        number = checked_int(region, 1, self._count, "the region")
-        self._engine.require(stages.SOLVED)
-        return number
-
-    def _flood(self, start: int, region: int) -> None:
+        It gives up at the first such cell, since an open region can be most of the board.
+        """
         field, done, found = self._field, 0, 1
-        self._queue[0], self._region_of[start] = start, region
+        start = field.spot_of(checked_index(index, self._engine.size))
+        self._engine.require(stages.SOLVED | stages.SETTLED)
+        self._search += 1
+        self._queue[0], self._met[start], self.pooled = start, self._search, 0
         while done < found:
             spot = self._queue[done]
             done += 1
             joined = field.undecided_around[spot]
             if field.undecided[spot]:
                 joined |= field.numbers_around[spot]
+                self.pooled += field.numbers_around[spot] == 0
             for direction in range(8):
                 near = spot + field.step[direction]
-                if joined >> direction & 1 and not self._region_of[near]:
-                    self._region_of[near] = region
+                if not joined >> direction & 1:
+                    if field.undecided[spot] and not field.is_mine[near] and self._on_board(near):
+                        return False
+                elif self._met[near] != self._search:
+                    self._met[near] = self._search
                     self._queue[found] = near
                     found += 1
+        return True
+
+    def mine_counts(self, inside: bool) -> list[list[int]]:
+        """List the possible mine counts of each part inside the region, or of each outside."""
+        is_inside = bool(inside)
+        self._engine.require(stages.SOLVED if self._engine.exact else 0)
+        frontier, paths, shares = self._engine.frontier, self._engine.paths, self._engine.shares
+        choices = []
+        for part in range(frontier.part_count):
+            if (self._met[frontier.cells[frontier.part_start(part)]] == self._search) == is_inside:
+                node = paths.last_node[part]
+                fewest, most = paths.fewest[node], paths.most[node]
+                choices.append([n for n in range(fewest, most + 1) if shares.share(part, n)])
+        return choices
+
+    def _on_board(self, spot: int) -> bool:
+        row, column = spot // self._field.stride, spot % self._field.stride
+        return 0 < row <= self._field.rows and 0 < column <= self._field.columns

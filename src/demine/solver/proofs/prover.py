@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import compress
+from itertools import compress, filterfalse, islice
 from operator import attrgetter
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
-from demine.core.board import count_mines
+from demine.core.board import Board, count_mines
 from demine.core.cells import FLAG, HIDDEN, find_all, neighbours
-from demine.core.game import Cancelled, never
+from demine.core.game import Cancelled, CancelledError, never
 from demine.core.position import Position
 from demine.solver.proofs.clues import Budget, Clue, OutOfBudgetError, TotalClue, cells_of, forces
 
@@ -37,11 +37,17 @@ class Proof:
     flags: tuple[int, ...] = ()
 
 
+class Chances(Protocol):
+    """Each cell's chance of a mine, as in `Odds.chances`."""
+
+    def __getitem__(self, cell: int, /) -> float: ...
+
+
 class Prover:
-    """Finds proofs in a position, given its `Odds.chances`. Only proven flags count as mines."""
+    """Finds proofs in what a position or a board shows. Only proven flags count as mines."""
 
     def __init__(
-        self, position: Position, chances: Sequence[float], cancelled: Cancelled = never
+        self, position: Position | Board, chances: Chances, cancelled: Cancelled = never
     ) -> None:
         self.position = position
         self._chances = chances
@@ -54,19 +60,37 @@ class Prover:
 
         Where the budget runs out, the proof is still sound but may hold more than it needs.
         """
-        position = self.position
-        seen_by = count_mines(position.cells.translate(IS_OPEN), position.rows, position.columns)
-        frontier = [cell for cell in cells if seen_by[cell]]
-        for search in (self._by_one_number, self._by_a_few_numbers, self._by_many_numbers):
-            self._budget = Budget(_STEPS, self._cancelled)
-            if proof := search(frontier):
-                break
-        else:
-            inland = next(([cell] for cell in cells if not seen_by[cell]), [])
-            proof = self._by_the_total(inland + frontier[:_LONG_PROOFS_COMPARED])
+        if not (proof := self.by_numbers(cells)):
+            inland = islice(filterfalse(self._touches_a_number, cells), 1)
+            frontier = islice(filter(self._touches_a_number, cells), _LONG_PROOFS_COMPARED)
+            proof = self._by_the_total([*inland, *frontier])
         self._budget = Budget(_STEPS, self._cancelled)
         clues = tuple(sorted(proof.clues, key=_PLACE))
         return replace(proof, clues=clues, flags=self._flags_needed(proof))
+
+    def by_numbers(self, cells: Sequence[int]) -> Proof | None:
+        """Like `simplest`, but without the total, and without finding the flags that it needs.
+
+        It reads only the cells near its proofs.
+        """
+        if proof := self.by_one_number(cells):
+            return proof
+        frontier = list(filter(self._touches_a_number, cells))
+        for search in (self._by_a_few_numbers, self._by_many_numbers):
+            self._budget = Budget(_STEPS, self._cancelled)
+            if proof := search(frontier):
+                return proof
+        return None
+
+    def by_one_number(self, cells: Sequence[int]) -> Proof | None:
+        """Prove the first of these certain cells that a single number settles."""
+        for cell in cells:
+            if self._cancelled():
+                raise CancelledError
+            if clues := [clue for clue in self._touching([cell]) if clue.settles_all]:
+                lowest = min(clues, key=lambda clue: (self.position.cells[clue.place], clue.place))
+                return self._claim(cell, [lowest])
+        return None
 
     def needs_total(self, cell: int) -> bool:
         """Return whether the numbers alone leave this certain cell open to doubt."""
@@ -90,10 +114,15 @@ class Prover:
 
     @cached_property
     def _known(self) -> list[int]:
-        return [cell for cell in find_all(self.position.cells, FLAG) if self._chances[cell] == 1.0]
+        covered = find_all(self.position.cells.translate(IS_COVERED), 1)
+        return list(filter(self._is_known, covered))
 
     def _around(self, cell: int) -> list[int]:
         return neighbours(cell, self.position.rows, self.position.columns)
+
+    def _touches_a_number(self, cell: int) -> bool:
+        shown = self.position.cells
+        return any(shown[near] < HIDDEN for near in self._around(cell))
 
     def _touching(self, cells: Iterable[int]) -> set[Clue]:
         shown = self.position.cells
@@ -104,21 +133,13 @@ class Prover:
 
     @cached_property
     def _covered(self) -> int:
-        return self.position.cells.count(HIDDEN) + self.position.cells.count(FLAG)
+        return self.position.cells.translate(IS_COVERED).count(1)
 
     def _claim(self, cell: int, clues: Iterable[Clue], total: TotalClue | None = None) -> Proof:
         return Proof(cell, self._chances[cell] == 1.0, tuple(clues), total)
 
     def _holds(self, claim: Proof) -> bool:
         return forces(claim.clues, claim.total, claim.cell, claim.is_mine, self._budget)
-
-    def _by_one_number(self, cells: Sequence[int]) -> Proof | None:
-        for cell in cells:
-            self._budget.spend(0)  # only to notice a cancel: this search must never run out
-            if clues := [clue for clue in self._touching([cell]) if clue.settles_all]:
-                lowest = min(clues, key=lambda clue: (self.position.cells[clue.place], clue.place))
-                return self._claim(cell, [lowest])
-        return None
 
     def _by_a_few_numbers(self, cells: Sequence[int]) -> Proof | None:
         with suppress(OutOfBudgetError):
