@@ -13,13 +13,14 @@ from PySide6.QtCore import QEventLoop, QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from benchmarks.long_games import in_reading_order, rescued
 from benchmarks.memory import guess_positions
 from benchmarks.report import report, seconds
 from benchmarks.screen import virtual_screen
 from demine.app.play.launch import Launch
 from demine.app.ports import Lane
 from demine.core.cells import HIDDEN, find_all
-from demine.core.moves import Action, Move
+from demine.core.moves import Action, Move, Record
 from demine.core.rules import PRESETS, FirstClick, Rules
 from demine.gui.main_window import MainWindow
 from demine.gui.start import connect_to_display, open_window
@@ -138,12 +139,35 @@ def expert() -> None:
     close(window)
 
 
+def steps_back(name: str, record: Record) -> None:
+    """Step back from the end of a reviewed game, and then across its rescues."""
+    window = shown(Launch(PRESETS["expert"], seed=1))
+    window.pages.review(record)
+    page = window.presenter.opened[-1].page
+    while not page.review:
+        wait(100)
+    player = page.player
+
+    def inputs() -> Iterable[Callable[[], object]]:
+        rescues = (player.step_of(number) + 1 for number in record.laid if number)
+        for step in sorted({*range(player.last_step - 49, player.last_step + 1), *rescues})[::-1]:
+            page.go_to_step(step)
+            QApplication.processEvents()
+            yield partial(page.go_to_step, step - 1)
+
+    report_repaints(f"1000 × 1000, {name}: step back", inputs(), 50)
+    window.presenter.opened[-1].close()
+    close(window)
+
+
 def main() -> None:
     with virtual_screen() as screen, tempfile.TemporaryDirectory() as home:
         os.environ.update(screen, DEMINE_HOME=home)
         assert connect_to_display()
         huge_board()
         expert()
+        steps_back("reading order", in_reading_order(1000, 99 / 480).record())
+        steps_back("fair", rescued(1000, 99 / 480, 50).record())
         QApplication.instance().shutdown()
 
 

@@ -180,3 +180,36 @@ def test_a_rescue_can_be_cancelled():
     game = fair_game(grid_of(D), (0, 3))
     with pytest.raises(CancelledError):
         game.consult(Move(Action.OPEN, 0), lambda: True)
+
+
+@pytest.mark.parametrize(
+    ("picture", "mines", "spared"),
+    [
+        ("H1H1HHH1H1HHH", 4, [0]),  # the other part and the pool make up the difference
+        ("H1H1HHH1H1HHH", 4, [12]),  # in the pool
+        ("HHHHH/H2H2H/HHHHH", 3, [2, 12]),  # what is left of the part may not fit any more
+    ],
+)
+def test_a_layout_drawn_like_a_uniform_one_is_uniform(picture, mines, spared):
+    position, stream = position_of(picture, mines), RandomStream(1)
+    fitting, size = layouts(position), len(position.cells)
+    hit = [bytes(at in each for at in range(size)) for each in fitting if each & set(spared)]
+    formers = hit * ((20_000 if COMPILED else 600) // len(hit))
+    seen = Counter(mines_of(draw_layout(position, spared, stream, like)) for like in formers)
+    assert_uniform(seen, [each for each in fitting if not each & set(spared)])
+
+
+def test_a_rescue_on_a_large_board_moves_and_keeps_few_mines():
+    grid = Grid(40, 40, 400, seed=1)
+    first = next(at for at, count in enumerate(grid.counts) if count == 3 and not grid.layout[at])
+    game = fair_game(grid, divmod(first, 40))
+    before = game.position()
+    game.open(*divmod(grid.layout.rindex(1), 40))
+    rescue, (moved,) = game.grid, game.record().laid.values()
+    assert game.status == "playing"
+    assert set(moved) == mines_of(grid.layout) ^ mines_of(rescue.layout)
+    assert len(moved) <= 8
+    assert all(n in (HIDDEN, rescue.counts[cell]) for cell, n in enumerate(before.cells))
+    assert Game.from_record(game.record()).grid == rescue
+    game.undo()
+    assert (game.grid, game.grid.counts) == (grid, grid.counts)

@@ -6,27 +6,30 @@ from demine.core.game import Cancelled
 from demine.solver.counting.survey import Survey
 from demine.solver.proofs.prover import Prover
 
-# Distances from the guess, in cells.
-_CLOSE = 10  # nearly always, one number settles a cell this close
-_IN_SIGHT = 142  # from corner to corner of 100 × 100
+_COMPARED = 20  # on a large board, only this many of the closest safe cells
+_FIRST_REACH = 16
 _ANYWHERE = 2 * MAX_SIDE
 
 
 def easiest_safe_cell(survey: Survey, guess: int, cancelled: Cancelled) -> int:
-    """Return the safe cell in sight with the simplest proof, the closest if there is a tie."""
+    """Return the safe cell with the simplest proof, the closest to the guess if there is a tie."""
     board = survey.game.board
     prover = _PlayersProver(board, survey, cancelled)
-
-    def within(reach: int) -> list[int]:
-        return closest_first(survey.safe_cells(guess, reach), guess, board, survey)
-
-    if proof := prover.by_one_number(within(_CLOSE)):
+    closest = _closest_safe_cells(survey, guess)
+    if not survey.is_small:  # a proof by the mine total would read the whole board
+        proof = prover.by_numbers(closest)
+        return proof.cell if proof else closest[0]
+    if proof := prover.by_one_number(closest):  # nothing farther off can be simpler
         return proof.cell
-    if not (cells := within(_IN_SIGHT)):
-        return within(_ANYWHERE)[0]
-    # A proof by the mine total reads the whole board.
-    proof = prover.simplest(cells) if survey.is_small else prover.by_numbers(cells)
-    return proof.cell if proof else cells[0]
+    every = closest_first(survey.safe_cells(guess, _ANYWHERE), guess, board, survey)
+    return prover.simplest(every).cell
+
+
+def _closest_safe_cells(survey: Survey, guess: int) -> list[int]:
+    reach = _FIRST_REACH
+    while len(cells := survey.safe_cells(guess, reach)) < _COMPARED and reach < _ANYWHERE:
+        reach = min(2 * reach, _ANYWHERE)
+    return closest_first(cells, guess, survey.game.board, survey)[:_COMPARED]
 
 
 class _PlayersProver(Prover):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
 from demine.solver.guessing.guess import Advice
 
@@ -54,8 +55,7 @@ class Remark:
     advice: Advice | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Judgement:
+class Judgement(NamedTuple):
     cell: int
     kind: MoveKind
     risk: float

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
 from math import prod
+from typing import NamedTuple
 
 from demine.coach.judge import first_click, judge
 from demine.coach.judgements import Finding, Judgement, Luck, MoveKind, Remark, Verdict
@@ -20,9 +21,11 @@ MISTAKES = (MoveKind.NEEDLESS_GUESS, MoveKind.KNOWN_MINE)
 _HESITATIONS = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Judged:
-    """A move that opened cells. It is worded on demand, since most of a game's are never read."""
+class Judged(NamedTuple):
+    """A move that opened cells. It is worded on demand, since most of a game's are never read.
+
+    Not a dataclass: a review of the largest board makes 500,000 of these. Read it by name.
+    """
 
     number: int  # the index in record.moves
     cell: int  # for a chord, the riskiest cell that it opened

@@ -40,7 +40,7 @@ class Timeline(QSlider):
         for colour, end in ((colours.gap, self.width() - _EDGE), (colours.accent, now.x())):
             icons.stroke(painter, colour, 5)
             painter.drawLine(QPointF(_EDGE, _TRACK_Y), QPointF(end, _TRACK_Y))
-        for moment in self._page.moments:
+        for moment in self._page.marks:
             box = QRectF(self._x(moment.share) - _MARK / 2, 2, _MARK, _MARK)
             icons.draw(painter, *marks[moment.kind], box)
         icons.stroke(
@@ -51,7 +51,7 @@ class Timeline(QSlider):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         x = event.position().x()
-        marks = {abs(self._x(moment.share) - x): moment for moment in self._page.moments}
+        marks = {abs(self._x(moment.share) - x): moment for moment in self._page.marks}
         if event.position().y() < _MARK + 4 and marks and min(marks) < _MARK / 2:
             self._page.go_to_step(marks[min(marks)].step)
         else:

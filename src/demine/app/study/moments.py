@@ -38,6 +38,19 @@ def moments_of(review: Review, player: ReplayPlayer) -> list[Moment]:
     return found
 
 
+def marks_of(moments: list[Moment], room: int) -> list[Moment]:
+    """Thin the moments to what a timeline with room for this many marks can show.
+
+    A long game can have thousands. Each stretch keeps its first one of each kind.
+    """
+    if len(moments) <= room:
+        return moments
+    firsts: dict[tuple[int, MomentKind], Moment] = {}
+    for moment in moments:
+        firsts.setdefault((int(moment.share * room), moment.kind), moment)
+    return list(firsts.values())
+
+
 def share_of(player: ReplayPlayer, step: int, time_ms: int) -> float:
     """The timeline goes by time, or by steps for a game that has no times."""
     return time_ms / player.duration_ms if player.duration_ms else step / max(player.last_step, 1)

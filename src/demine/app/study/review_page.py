@@ -7,7 +7,7 @@ from demine.app.play.page import PlayPage
 from demine.app.play.sources import from_a_record
 from demine.app.ports import Lane
 from demine.app.signals import Signal
-from demine.app.study.moments import Moment, moments_of, share_of
+from demine.app.study.moments import Moment, marks_of, moments_of, share_of
 from demine.app.study.replay_player import ReplayPlayer
 from demine.coach.review import Judged, Review, review
 from demine.core.cells import NO_CELL
@@ -19,6 +19,7 @@ SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 
 _FRAME_MS = 16
 _LONGEST_NAME = 60
+_ROOM_FOR_MARKS = 150
 _MOVES = {
     Action.OPEN: later("Move {number} of {total} opens {cell}."),
     Action.CHORD: later("Move {number} of {total} chords on {cell}."),
@@ -39,6 +40,7 @@ class ReviewPage(BoardPage):
         self.review: Review | None = None
         self.verdict = ""
         self.moments: list[Moment] = []
+        self.marks: list[Moment] = []  # the moments that the timeline draws
         self._play = play
         self._played_by = printable(played_by)[:_LONGEST_NAME]
         self._judged: dict[int, Judged] = {}
@@ -189,6 +191,7 @@ class ReviewPage(BoardPage):
     def _reviewed(self, result: Review) -> None:
         self.review, self.verdict = result, result.sentence
         self.moments = moments_of(result, self.player)
+        self.marks = marks_of(self.moments, _ROOM_FOR_MARKS)
         self._judged = {judged.number: judged for judged in result.moves}
         if self.adviser.text:  # a proof is on the board, and stays
             self.changed.emit()
