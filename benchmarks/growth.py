@@ -2,7 +2,6 @@
 
 import gc
 import time
-from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from statistics import median
@@ -28,15 +27,21 @@ TURNS = 3
 RESCUES = 50
 
 
-def cpu_seconds(work: Callable[[], object]) -> float:
+def review_seconds(record: Record) -> float:
+    """Repeat a smaller review until it has run about as long as the largest.
+
+    The machine's speed comes and goes, and a brief run would more often catch it at its best.
+    """
+    repeats = round((SIDES[-1] / record.rules.rows) ** 2)
     gc.collect()
     start = time.process_time()
-    work()
-    return time.process_time() - start
+    for _ in range(repeats):
+        review(record)
+    return (time.process_time() - start) / repeats
 
 
 def reviews(name: str, records: list[Record]) -> None:
-    turns = [[cpu_seconds(partial(review, each)) for each in records] for _ in range(TURNS)]
+    turns = [[review_seconds(record) for record in records] for _ in range(TURNS)]
     times = [median(each) for each in zip(*turns, strict=True)]
     for (_, before), (record, after) in pairwise(zip(records, times, strict=True)):
         moves = review(record).moves

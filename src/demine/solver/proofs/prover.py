@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import compress, filterfalse, islice
+from itertools import compress
 from operator import attrgetter
 from typing import Protocol, TypeVar
 
@@ -60,10 +60,13 @@ class Prover:
 
         Where the budget runs out, the proof is still sound but may hold more than it needs.
         """
-        if not (proof := self.by_numbers(cells)):
-            inland = islice(filterfalse(self._touches_a_number, cells), 1)
-            frontier = islice(filter(self._touches_a_number, cells), _LONG_PROOFS_COMPARED)
-            proof = self._by_the_total([*inland, *frontier])
+        position = self.position
+        is_open = bytes(position.cells).translate(IS_OPEN)
+        seen_by = count_mines(is_open, position.rows, position.columns)
+        frontier = [cell for cell in cells if seen_by[cell]]
+        if not (proof := self.by_numbers(frontier)):
+            inland = next(([cell] for cell in cells if not seen_by[cell]), [])
+            proof = self._by_the_total(inland + frontier[:_LONG_PROOFS_COMPARED])
         self._budget = Budget(_STEPS, self._cancelled)
         clues = tuple(sorted(proof.clues, key=_PLACE))
         return replace(proof, clues=clues, flags=self._flags_needed(proof))
@@ -73,12 +76,9 @@ class Prover:
 
         It reads only the cells near its proofs.
         """
-        if proof := self.by_one_number(cells):
-            return proof
-        frontier = list(filter(self._touches_a_number, cells))
-        for search in (self._by_a_few_numbers, self._by_many_numbers):
+        for search in (self.by_one_number, self._by_a_few_numbers, self._by_many_numbers):
             self._budget = Budget(_STEPS, self._cancelled)
-            if proof := search(frontier):
+            if proof := search(cells):
                 return proof
         return None
 
@@ -119,10 +119,6 @@ class Prover:
 
     def _around(self, cell: int) -> list[int]:
         return neighbours(cell, self.position.rows, self.position.columns)
-
-    def _touches_a_number(self, cell: int) -> bool:
-        shown = self.position.cells
-        return any(shown[near] < HIDDEN for near in self._around(cell))
 
     def _touching(self, cells: Iterable[int]) -> set[Clue]:
         shown = self.position.cells
