@@ -156,7 +156,7 @@ def test_a_total_is_asked_for_and_never_overrules_the_text():
         ("3x3x2/HHH/121/...", []),
         ("3x3x2/xxx/121/---", ["'-' was read as a zero"]),
         ("3x2x2/.../121", ["'.' was read as a covered cell"]),
-        ("4x2x2/HHH /11HH", ["the blanks were read as zeros"]),
+        ("4x2x1/HHH /11HH", ["the blanks were read as zeros"]),
         ("3x2x2/HHZ/121", ["'z' was read as a covered cell"]),
     ],
 )
