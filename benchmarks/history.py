@@ -1,5 +1,6 @@
-"""Statistics and the history list, with 100,000 games stored."""
+"""Statistics, the history list, backups and a rescue, with 100,000 games stored."""
 
+import os
 import random
 import tempfile
 from functools import partial
@@ -38,7 +39,7 @@ def fill_history(folder: str, count: int) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         fill_history(folder, 100_000)
-        store = SqliteStore(folder=folder)
+        store = SqliteStore(warn=str, folder=folder)
         for name, query in {
             "statistics of every kind": store.standings,
             "a win's rank": partial(store.rank, store.newest_games(limit=1)[0]),
@@ -46,6 +47,21 @@ def main() -> None:
         }.items():
             best = min(seconds(query) for _ in range(5))
             report(f"100,000 games: {name}", best * 1000, "ms")
+        backup = os.path.join(folder, "backup")
+        for name, work in {
+            "a check and an automatic backup": partial(store.look_after, at_start=True),
+            "a backup": partial(store.write_backup, backup),
+            "a backup in place of that one": partial(store.write_backup, backup),
+            "a rescue, with the automatic backup": partial(rescue, store),
+        }.items():
+            report(f"100,000 games: {name}", seconds(work), "s")
+
+
+def rescue(store: SqliteStore) -> None:
+    with open(store.location, "r+b") as file:
+        file.write(bytes(4096))
+    if store.count_games() != 100_000:
+        raise RuntimeError("the rescue lost games")
 
 
 if __name__ == "__main__":
