@@ -15,22 +15,23 @@ from demine.store.sqlite_store import SqliteStore
 
 
 def fill_history(folder: str, count: int) -> None:
-    """Store made-up results, all with the same short record."""
-    dice, game = random.Random(1), new_game("expert", seed=1)
-    game.open(8, 15)
-    record = game.record()
+    """Store made-up results, with one short record for each preset."""
+    dice, begun = random.Random(1), [new_game(preset, seed=1) for preset in PRESETS]
+    for game in begun:
+        game.open(0, 0)
 
     def fill(db: Connection) -> None:
         for number in range(count):
+            game = dice.choice(begun)
             entry = Entry(
-                rules=dice.choice(list(PRESETS.values())),
+                rules=game.rules,
                 id=dice.randbytes(16).hex(),
                 started_at=1.7e9 + 600 * number,
                 start=0,
                 result=dice.choice([Result.WON, Result.LOST]),
                 time_ms=dice.randrange(5000, 300_000),
             )
-            games.save(db, Snapshot(entry, record, moves=1, pointer=0, grid=game.grid))
+            games.save(db, Snapshot(entry, game.record(), moves=1, pointer=0, grid=game.grid))
 
     if count:
         SqliteStore(folder=folder).database.write(fill)

@@ -8,11 +8,13 @@ import time
 from collections.abc import Callable, Iterable
 from functools import partial
 from statistics import median, quantiles
+from unittest.mock import patch
 
 from PySide6.QtCore import QEventLoop, QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from benchmarks.history import fill_history
 from benchmarks.long_games import in_reading_order, rescued
 from benchmarks.memory import guess_positions
 from benchmarks.report import report, seconds
@@ -74,6 +76,18 @@ def clicks(window: MainWindow, count: int) -> Iterable[Callable[[], object]]:
             QApplication.processEvents()
             yield partial(QTest.mouseRelease, board.viewport(), left, pos=point)
             assert game.board.cells[cell] < HIDDEN
+
+
+def during_a_rescue() -> None:
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, DEMINE_HOME=folder):
+        fill_history(folder, 100_000)
+        with open(os.path.join(folder, "demine.sqlite3"), "r+b") as file:
+            file.write(bytes(4096))
+        window = shown(Launch(PRESETS["expert"], seed=1))
+        report_repaints("Expert: click, during a rescue", clicks(window, 100), 50)
+        assert window.page.tasks.running
+        close(window)
+        wait(1000)  # for the rescue to stop, before its folder goes
 
 
 def huge_board() -> None:
@@ -166,6 +180,7 @@ def main() -> None:
         assert connect_to_display()
         huge_board()
         expert()
+        during_a_rescue()
         steps_back("reading order", in_reading_order(1000, 99 / 480).record())
         steps_back("fair", rescued(1000, 99 / 480, 50).record())
         QApplication.instance().shutdown()

@@ -87,6 +87,15 @@ def test_a_pasted_position_can_be_studied(desk):
     desk.qtbot.waitUntil(lambda: "safe move" in study.hints.prose.words.text())
 
 
+def test_a_pasted_position_without_a_total_asks_for_it(desk):
+    QGuiApplication.clipboard().setText("Any ideas?\nxxx\n121\n...")
+    desk.choose("file", "Paste")
+    question = desk.opened()
+    desk.qtbot.keyClicks(question.mines, "2\r")
+    study = desk.opened()
+    desk.qtbot.waitUntil(lambda: study.scene.symbols[1] == symbols.ODDS)
+
+
 def test_importing_asks_whose_games_they_are_and_lists_failures(desk, replay, tmp_path):
     (tmp_path / "junk.avf").write_bytes(b"\x07junk")
     drop(desk, replay, tmp_path / "junk.avf")

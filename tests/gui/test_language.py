@@ -99,7 +99,7 @@ def test_no_text_in_any_window_bypasses_the_catalogue(pseudo_language, desk, hom
     show("drills", lambda window: window.page.exercise).page.check()
     for command in ("preferences", "help", "about", "choose"):
         show(command)
-    for text in ("3x3x2\nHHH\n121\n000", "3x1x1\n8HH", "dm1-0", ""):
+    for text in ("3x3x2\nHHH\n121\n000", "3x1x1\n8HH", "xx\n11", "dm1-0", ""):
         QGuiApplication.clipboard().setText(text)
         show("paste")
     desk.window.files.opener.offer_import([str(home)])

@@ -7,11 +7,13 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox, QProgressBar
 
 from demine.app.play.launch import Launch
 from demine.gui import start
 from demine.store.database import Database
+from demine.store.sqlite_store import SqliteStore
+from tests.store.histories import PAGE, fill
 from tests.support import A
 
 
@@ -39,6 +41,23 @@ def test_the_window_starts_plays_and_ends_a_game_while_the_history_is_locked(
     assert (desk.settings.now.theme, desk.window.findChild(QMessageBox)) == ("dark", None)
     assert callers
     assert threading.main_thread() not in callers
+
+
+def test_the_window_shows_a_rescue_that_began_before_it_and_plays_meanwhile(
+    desk, home, monkeypatch
+):
+    desk.close()
+    path = fill(home, 5)
+    path.write_bytes(bytes(PAGE) + path.read_bytes()[PAGE:])
+    go_on, rescue = threading.Event(), SqliteStore.rescue
+    monkeypatch.setattr(SqliteStore, "rescue", lambda *given: (go_on.wait(60), rescue(*given)))
+    desk.start()
+    desk.qtbot.waitUntil(lambda: "Rescuing your games…" in desk.heard)
+    assert desk.window.findChild(QProgressBar).isVisible()
+    assert desk.on(A).session.game.status == "playing"
+    go_on.set()
+    desk.qtbot.waitUntil(lambda: bool(desk.window.findChild(QMessageBox)))
+    assert "Games recovered from it: 5." in desk.window.findChild(QMessageBox).text()
 
 
 @pytest.mark.qt_no_exception_capture

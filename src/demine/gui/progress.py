@@ -18,6 +18,7 @@ class Progress(QWidget):
         self._widgets: tuple[QLabel, QProgressBar] | None = None
         tasks.changed.connect(self._tasks_changed)
         self.hide()
+        self._tasks_changed()  # a rescue begins before there is a window
 
     def _tasks_changed(self) -> None:
         if self._tasks.running:

@@ -14,6 +14,10 @@ class StudyWindow(AdvisedWindow):
         super().__init__(page, page.adviser)
         self.setWindowTitle(tr("Study a position – demine"))
         self.message.setText(page.introduction)
+        # It has two lines, which beside a small board would be too short for it.
+        self.message.setMinimumWidth(
+            self.fontMetrics().horizontalAdvance(page.introduction) * 3 // 5
+        )
         self.hints.heading.addWidget(BarButton(tr("Close"), self.close))
         self.resize(self.size_for_board())
         page.start()
