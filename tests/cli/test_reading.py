@@ -1,7 +1,10 @@
 """One reader serves every command, and reads whatever they print."""
 
+import re
+
 import pytest
 
+from demine import new_game
 from tests.support import assert_refused, run, shared
 
 SEEN = ["HHHH", "HHHH", "11HH"]
@@ -121,6 +124,16 @@ def test_what_solve_prints_is_read(capsys, given, request, monkeypatch, language
     rows = ["H" * 12] * 9 + ["112HHHHHHHHH", "001HHHHHHHHH"]
     printed = run(capsys, "solve", given("\n".join(["12x11x3", *rows]))).out
     assert inspected(capsys, given(printed), "--mines", 3)["position"] == rows
+
+
+@pytest.mark.parametrize("seed", [1, 10, 13])
+def test_so_is_a_table_whose_best_move_touches_a_rows_number(capsys, given, seed):
+    game = new_game("beginner", seed=seed)
+    game.open(4, 4)
+    printed = run(capsys, "solve", given(str(game.position()))).out
+    assert re.search(r"(?m)^\d→", printed)
+    found = inspected(capsys, given(printed), "--mines", 10)
+    assert found["position"] == str(game.position()).splitlines()[1:]
 
 
 @pytest.mark.parametrize("text", ["3x2x2\nHHF\n121", "3x2x2\nFHF\n121", "5x3:1,0,m864c"])

@@ -37,7 +37,7 @@ def test_a_position_in_any_notation_is_read_rightly_or_not_at_all(notation):
             except InputError as error:
                 refusals.append((style, str(error)))
     assert all("in doubt" in cause or style == "stripped" for style, cause in refusals)
-    may_be_in_doubt = "spaces" in notation or notation == "two squares"
+    may_be_in_doubt = "spaces" in notation or notation in ("two squares", "zeros as dashes")
     assert len(refusals) <= may_be_in_doubt * cases / 4
 
 
@@ -52,6 +52,21 @@ POSITIONS = [
     ("3x3x2/,,/1,2,1/0,0,0", "3x3x2/HHH/121/000"),
     ("3x3x2,,,,/x,x,x,,/1,2,1,,/,,,,/,,,,", "3x3x2/HHH/121/000"),
     (",,,,/,x,x,x,/,1,2,1,", "3x2x2/HHH/121"),
+    ("+---+/|---|/|121|/+---+", "3x2x2/HHH/121"),
+    ("|   | A | B | C |/|---|---|---|---|/| 1 | # | # | # |/| 2 | 1 | 2 | 1 |", "3x2x2/HHH/121"),
+    ("  A B C//1 x x x//2 1 2 1", "3x2x2/HHH/121"),
+    ("1. xxx/2. 121", "3x2x2/HHH/121"),
+    ("- xxx/- 121", "3x2x2/HHH/121"),
+    ("xxx 121", "3x2x2/HHH/121"),
+    ("[[-1,-1,-1],[1,2,1]]", "3x2x2/HHH/121"),
+    ("0,1,,/1,2,,/,F,,/,,,", "4x4x4/01HH/12HH/HFHH/HHHH"),
+    ("0,0,1,/0,1,2,/0,1,,/0,1,,", "4x4x2/001H/012H/01HH/01HH"),
+    ("***/***/121", "3x3x2/HHH/HHH/121"),
+    ("4x2x2/?1?F/111?", "4x2x2/H1HF/111H"),
+    ("2024-05-01//xxx/121/-- /Bob", "3x2x2/HHH/121"),
+    ("Hmmm?/xxxxx/112xx/Boom!", "5x2x3/HHHHH/112HH"),
+    ("Hmm/```/hhh/121/```", "3x2x2/HHH/121"),
+    ("4x3x3/0,1,F,/1,2,,/,,,/Bob", "4x3x3/01FH/12HH/HHHH"),
     ("4x2x2/HHH-/11HH", "4x2x2/HHHH/11HH"),
     ("1x2x1/xxxxx", "5x2x2/1H2H1/HHHHH"),
     ("Hmm/xxxx/11xx", "4x2x2/HHHH/11HH"),
@@ -108,6 +123,15 @@ REFUSED = [
     ("2x1x1/1H/H1", "more than the 1 row"),
     ("3x2x2/*../...", "states 2 mines, but the board has 1"),
     ("...*./.....//*...-*", "line 4 has 6 cells"),
+    ("xxxxx/112xx/..1xx any idea?", "line 3 looks like a row"),
+    ("xxxxx/112xx/..1x", "line 3 has 4 cells"),
+    ("abcxx/112xx/..1xx", "line 1 looks like a row"),
+    ("x,x,x,,Mines/x,x,x,,2/1,2,1,,", "line 1 looks like a row"),
+    ("5x2x3/xxxxx/112xx/..1xx", "more than the 2 rows"),
+    ("3x5x3/xxxxx/112xx/..1xx", "not the 3 that 3x5x3 states"),
+    ("Title/-----/xxxxx/112xx", "line 2 is in doubt"),
+    ("16x16/xxxxx/112xx", "line 1 is in doubt"),
+    ("10/xxxxx/112xx", "line 1 has 2 cells, but other rows have 5"),
     ("3x2x1/HHH/11", "line 3 has 2 cells"),
     ("3x3x2/HHH/121", "only 2 of the 3 rows"),
     ("5x3x3/xxxxx/112xx", "only 2 of the 3 rows"),
@@ -154,6 +178,7 @@ def test_a_total_is_asked_for_and_never_overrules_the_text():
     ("text", "notes"),
     [
         ("3x3x2/HHH/121/...", []),
+        ("*,,/,*,", ["the blanks at the edge were read as cells, which makes 2 × 3"]),
         ("3x3x2/xxx/121/---", ["'-' was read as a zero"]),
         ("3x2x2/.../121", ["'.' was read as a covered cell"]),
         ("4x2x1/HHH /11HH", ["the blanks were read as zeros"]),

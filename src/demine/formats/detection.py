@@ -83,7 +83,7 @@ def _text_candidates(data: bytes, head: str) -> Iterator[Candidate]:
         whole = text.tidy(text.decode(data)) if len(data) <= _LINK_BYTES else head
         yield from map(Candidate, links_in(whole))
         if _looks_like_hex(head):
-            yield Candidate("mbf-hex")
+            yield Candidate("mbf-hex", bool(re.match(r"(?i)\W*(?:[0-9a-f]{2}[ \t,;]*){4}", head)))
         if not re.fullmatch(r"\s*(?:\w\w[ \t,;]+){3}[\w\s,;]*", head):  # pairs are never cells
             yield Candidate("grid")
 

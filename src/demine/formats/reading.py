@@ -68,7 +68,8 @@ def read(data: bytes, mines: int | None = None, note: Note = str) -> Contents:
     check_file_size(len(data))
     if not data:
         raise FormatError(tr("the file is empty"))
-    contents = _read_likeliest(data, None if mines is None else check_mines(mines), note)
+    notes: list[str] = []  # held back, so that a refusal is one line
+    contents = _read_likeliest(data, None if mines is None else check_mines(mines), notes.append)
     found = contents.mines if isinstance(contents, Position) else contents.grid.get_num_bombs()
     if mines not in (None, found):
         raise FormatError(
@@ -79,6 +80,8 @@ def read(data: bytes, mines: int | None = None, note: Note = str) -> Contents:
                 given=number(mines),
             )
         )
+    for each in notes:
+        note(each)
     return contents
 
 

@@ -1,5 +1,6 @@
 """Splits a board's lines into cells. A space or an empty field may be a cell, or only a gap."""
 
+from collections import Counter
 from itertools import groupby
 
 from demine.core.cells import MAX_SIDE, check_size
@@ -45,15 +46,16 @@ def _packed(lines: list[Line], filled: list[Line]) -> list[str]:
     blocks = [list(block) for full, block in groupby(lines, lambda line: bool(line.packed)) if full]
     if sum(len(block) > 1 for block in blocks) > 1:
         raise several_boards()
+    ((usual, _),) = Counter(len(line.packed) for line in filled).most_common(1)
     for line in filled:
-        if len(line.packed) != len(filled[0].packed):
+        if len(line.packed) != usual:
             raise FormatError(
                 tr_count(
-                    "line {line} has {count} cell, but the first has {first}",
-                    "line {line} has {count} cells, but the first has {first}",
+                    "line {line} has {count} cell, but other rows have {usual}",
+                    "line {line} has {count} cells, but other rows have {usual}",
                     len(line.packed),
                     line=line.number,
-                    first=len(filled[0].packed),
+                    usual=usual,
                 )
             )
     return [line.packed for line in filled]
@@ -89,11 +91,13 @@ def _in_fields(lines: list[Line], header: Header | None) -> list[str] | None:
 def _without_margins(rows: list[str]) -> list[str]:
     """Drop the empty rows and columns around a table that cannot be cells of the board."""
     used = set().union(*rows)
-    has_other_zeros = not used.isdisjoint(WRITTEN_ZEROS) and not used <= {*DIGITS, BLANK}
+    has_numbers = not used.isdisjoint(DIGITS[1:])
+    if has_numbers and used.isdisjoint(ANY_COVERED):
+        return rows  # the blanks may be its covered cells
     for _ in range(4):  # one side after another
         start = next(at for at, row in enumerate(rows) if not row.isspace())
-        # In a game, a zero opens all the cells around it.
-        if has_other_zeros or not ANY_COVERED.isdisjoint(rows[start]):
+        # In a game a zero opens all the cells around it, and no one writes zeros in two ways.
+        if used & WRITTEN_ZEROS or not ANY_COVERED.isdisjoint(rows[start]):
             rows = rows[start:]
         rows = ["".join(column) for column in zip(*rows[::-1], strict=True)]
     return rows

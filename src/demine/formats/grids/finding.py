@@ -3,17 +3,14 @@
 A line is left out only if it is clearly no row. One that may be a mistyped row is an error.
 """
 
-import re
-from itertools import accumulate, groupby, takewhile
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
-from demine.core.errors import FormatError
 from demine.core.position import Header, header_in
-from demine.core.text import quoted
 from demine.formats.checks import NotThisFormatError, several_boards
-from demine.formats.grids.lines import Line
+from demine.formats.grids.edges import check_is_prose, is_mistyped, without_titles
+from demine.formats.grids.lines import FENCE, Line
 from demine.formats.grids.symbols import BLANK, DIGITS, KNOWN, SEPARATORS
-from demine.language import tr
 
 
 class Found(NamedTuple):
@@ -28,7 +25,7 @@ def find_board(lines: list[Line]) -> Found:
     for at, line in enumerate(lines):
         if (header := header_of(line)) and not _is_a_row_itself(header, lines, at):
             return Found(header, _rows_under(header, lines[at + 1 :]))
-    return _without_a_header(lines)
+    return _without_a_header(_fenced(lines) or lines)
 
 
 def header_of(line: Line) -> Header | None:
@@ -42,7 +39,16 @@ def _is_a_row_itself(header: Header, lines: list[Line], at: int) -> bool:
         return True
     below = [line.packed for line in takewhile(lambda line: line.is_row, lines[at + 1 :])]
     has_such_cells = "*" in lines[at].packed or "X" in "".join(below)
-    return has_such_cells and set(map(len, below)) == {width} and width > header.columns
+    is_swapped = (header.rows, header.columns) == (width, len(below))
+    is_too_wide = set(map(len, below)) == {width} and width > header.columns
+    return has_such_cells and is_too_wide and not is_swapped
+
+
+def _fenced(lines: list[Line]) -> list[Line]:
+    """Return what stands between a text's only two code fences, if that holds rows."""
+    fences = [at for at, line in enumerate(lines) if line.text == FENCE]
+    inside = lines[fences[0] + 1 : fences[1]] if len(fences) == 2 else []
+    return inside if sum(line.is_row for line in inside) > 1 else []
 
 
 def _rows_under(header: Header, lines: list[Line]) -> list[Line]:
@@ -54,10 +60,12 @@ def _rows_under(header: Header, lines: list[Line]) -> list[Line]:
     region: list[Line] = []
     count = 0
     for at, line in enumerate(lines):
-        if line.packed and count == header.rows:
+        # A table's empty rows are not counted, so its end shows only in the lack of separators.
+        is_past_a_table = count and _has_separators(region[-1]) and not _has_separators(line)
+        if line.packed and (count == header.rows or (is_past_a_table and not _fits(line, header))):
             _check_no_more_rows(header, lines[at:], region)
             break
-        if not line.packed or is_row(line) or _is_mistyped(line, header.columns):
+        if not line.packed or is_row(line) or is_mistyped(line, header.columns):
             region.append(line)
             count += bool(line.packed)
         elif count:
@@ -71,10 +79,21 @@ def _check_no_more_rows(header: Header, rest: list[Line], region: list[Line]) ->
     """Refuse a second board, and add a row too many to the region, where it will be named."""
     if any(map(header_of, rest)):
         raise several_boards()
-    used = set(DIGITS).union(*(line.packed for line in region))
-    region += [
-        line for line in rest if len(line.packed) == header.columns and used >= set(line.packed)
-    ][:1]
+    used = set().union(*(line.packed for line in region))
+    alike = (line for line in rest if line.is_row and not used.isdisjoint(line.packed))
+    region += [line for line in alike if _fits(line, header) and not _is_a_word(line, used)][:1]
+
+
+def _fits(line: Line, header: Header) -> bool:
+    return len(line.packed) == header.columns
+
+
+def _is_a_word(line: Line, used: set[str]) -> bool:
+    return sum(map(str.isalpha, set(line.packed) - used)) > 1
+
+
+def _has_separators(line: Line) -> bool:
+    return any(mark in line.text for mark in SEPARATORS)
 
 
 def _without_a_header(lines: list[Line]) -> Found:
@@ -83,73 +102,17 @@ def _without_a_header(lines: list[Line]) -> Found:
     if not boards:
         raise NotThisFormatError
     run = max(boards, key=lambda run: sum(len(line.packed) for line in run))
-    place = runs.index(run)
-    region = _without_titles(run)
+    place, region = runs.index(run), without_titles(run)
     rows = [line.packed for line in region if line.packed]
-    width, used = max(map(len, rows)), set(DIGITS).union(*rows)
-    # The lines just before and after, unless a blank line or a title stands between.
-    before = runs[place - 1][-1:] if place and region[0] == run[0] and run[0].packed else []
-    after = runs[place + 1][:1] if runs[place + 1 :] and region[-1] == run[-1] else []
-    for line in before + (after if run[-1].packed else []):
-        if _is_mistyped(line, width) or _holds_a_row(line, width, used):
-            raise stray_symbol(line)
+    if place and region[0] == run[0] and run[0].text.strip():
+        check_is_prose(runs[place - 1][-1], rows)
+    if runs[place + 1 :] and region[-1] == run[-1] and run[-1].text.strip():
+        check_is_prose(runs[place + 1][0], rows)
     if len(runs) > 1 and (len(rows) < 2 or max(len(line.text.strip()) for line in region) < 2):
         raise NotThisFormatError  # prose has lines such as "..." too
+    used = set(DIGITS).union(*rows)
     for other in boards:
-        others = [line.packed for line in other if line.packed]
-        if other is not run and (len(others) > 1 or len(others[0]) == width):
+        alike = [line.packed for line in other if line.packed and used >= set(line.packed)]
+        if other is not run and (len(alike) > 1 or (alike and len(alike[0]) in map(len, rows))):
             raise several_boards()
-    return Found(None, region, place > 0, place + 1 < len(runs))
-
-
-def _without_titles(run: list[Line]) -> list[Line]:
-    """Drop a first or last line that is made of symbols only by chance, such as "Hmm" or "3x3"."""
-    for end in (0, -1):
-        filled = [line for line in run if line.packed]
-        if len(filled) < 3:
-            break
-        line, others = filled.pop(end), [each.packed for each in filled]
-        at, width = run.index(line), len(others[0])
-        neighbour = run[at + 1] if end == 0 else run[at - 1]
-        used = set(DIGITS).union(*others)
-        is_foreign = 2 * sum(symbol not in used for symbol in line.packed) >= len(line.packed)
-        is_apart = not neighbour.packed or any(map(str.isalpha, line.packed))
-        size = re.fullmatch(r"(\d{1,4})X(\d{1,4})", line.packed)
-        states_size = size and sorted(map(int, size.groups())) == sorted((len(others), width))
-        # Where spaces are cells, the rows differ in length. The far end may be a title too.
-        sure = others[:-1] if end == 0 and len(others) > 2 else others
-        fits = len(line.packed) == width or len(set(map(len, sure))) > 1
-        if states_size or (is_foreign and is_apart and not fits):
-            run = run[at + 1 :] if end == 0 else run[:at]
-    return run
-
-
-def _is_mistyped(line: Line, width: int) -> bool:
-    if abs(len(line.packed) - width) > 1:
-        return False
-    unknown = sum(symbol not in KNOWN for symbol in line.packed)
-    has_a_word = re.search(r"[^\W\dHUXF]{2}", line.text)
-    return unknown <= len(line.packed) // 2 and not (has_a_word and unknown * 4 > width)
-
-
-def _holds_a_row(line: Line, width: int, used: set[str]) -> bool:
-    """Say whether a line starts or ends with a whole row, as `11xx <- here` does."""
-    words = line.text[:10_000].replace(":", " ").split()
-    for ordered in (words, words[::-1]):
-        for cells in accumulate(ordered):
-            if len(cells) >= width:
-                if len(cells) == width > 1 and used >= set(cells):
-                    return True
-                break
-    return False
-
-
-def stray_symbol(line: Line) -> FormatError:
-    symbol = next(symbol for symbol in line.packed if symbol not in KNOWN)
-    return FormatError(
-        tr(
-            "line {line} looks like a row, but {symbol} is no cell",
-            line=line.number,
-            symbol=quoted(symbol.lower()),
-        )
-    )
+    return Found(None, region, place > 0 or region[0] != run[0], runs[-1][-1] != region[-1])

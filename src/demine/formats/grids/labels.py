@@ -7,45 +7,60 @@ from demine.formats.grids.lines import Line, line_of
 from demine.language import tr_in
 
 _GAP = re.compile(r"[\s,;|:→]+")
-_ROW_LABEL = re.compile(r"\s*(\d{1,4}|[A-Z])(\s?[:|]|[\s,;])")
+_ROW_LABEL = re.compile(r"\s*\|?\s*(?P<label>\d{1,4}|[A-Z])(?P<gap>\s*[:|]|\. |[\s,;→])")
+_BULLET = re.compile(r"\s*(?P<label>[-*+#•])(?P<gap> )(?=\S{2,}\s*$)")
 _PERCENT = re.compile(r"[<>]?\d+(?:[.,]\d+)?\s?%")
 
 
 def without_labels(lines: list[Line]) -> list[Line]:
     """Return the lines, with any run of labelled rows bare, and without the labels above it."""
-    found: list[Line] = []
+    filled = [line for line in lines if line.packed]
+    changes: dict[int, Line | None] = {}  # by a line's number
     at = 0
-    while at < len(lines):
-        rows = _labelled_run(lines, at)
-        above = _words(lines[at - 1]) if rows and at else []
-        if rows and _counts_up(above) and (table := _table(rows, len(above))):
-            found[-1:] = table
-        elif len(rows) > 1 and _are_set_apart(lines[at : at + len(rows)], rows):
-            if len(above) == 1 and _is_a_ruler(above[0]):
-                found.pop()
-            found += rows
+    while at < len(filled):
+        gaps, rows = _labelled_run(filled, at)
+        above = filled[at - 1] if rows and at else None
+        # A board's own numbers can count up for a row or two, but labels run from end to end.
+        beyond = [*filled[max(at - 2, 0) : max(at - 1, 0)], *filled[at + len(rows) :][:1]]
+        is_whole = not any(_is_like(line, filled[at]) for line in beyond)
+        if above and is_whole and (table := _table(rows, above)):
+            changes |= {row.number: row for row in table} | {above.number: None}
+        elif len(rows) > 1 and _are_set_apart(gaps, rows):
+            changes |= {row.number: row for row in rows}
+            if above and _is_a_ruler(above.packed):
+                changes[above.number] = None
         else:
             rows = []
-            found.append(lines[at])
         at += len(rows) or 1
-    return found
+    return [kept for line in lines if (kept := changes.get(line.number, line))]
 
 
-def _labelled_run(lines: Sequence[Line], start: int) -> list[Line]:
-    """Return what follows the label in each line, for as long as the labels count up."""
-    labels: list[str] = []
-    rows = []
+def _labelled_run(lines: Sequence[Line], start: int) -> tuple[set[str], list[Line]]:
+    """Return what parts the labels from the rows, and the rows, for as long as labels follow on."""
+    before, gaps, rows = None, set(), []
     for at in range(start, len(lines)):
-        label = _ROW_LABEL.match(lines[at].text)
-        if not label or not _is_next(labels[-1] if labels else None, label[1]):
+        number, text, _ = lines[at]
+        found = _ROW_LABEL.match(text) or _BULLET.match(text)
+        if not found or not _is_next(before, found["label"]):
             break
-        labels.append(label[1])
-        rows.append(line_of(lines[at].number, lines[at].text[label.end() :]))
-    return rows
+        before = found["label"]
+        gaps.add(found["gap"].strip())
+        rest = text[found.end() :]
+        # In a table with an outer frame, the bar after the label is the new left edge.
+        rows.append(line_of(number, f"|{rest}" if text.lstrip().startswith("|") else rest))
+    return gaps, rows
 
 
-def _table(rows: list[Line], width: int) -> list[Line]:
-    """Return the rows if they fit under this many labels. `demine solve` prints odds so."""
+def _is_like(line: Line, row: Line) -> bool:
+    """Say whether a line has cells apart from each other, as a labelled row has."""
+    gaps = set(_GAP.findall(row.text.strip()))
+    return line.is_row and any(gap in line.text.strip() for gap in gaps) and len(_words(line)) > 1
+
+
+def _table(rows: list[Line], above: Line) -> list[Line]:
+    """Return the rows if that line labels their columns. `demine solve` prints odds so."""
+    if not _counts_up(labels := _words(above)):
+        return []
     covered = {tr_in("in a cell", "safe").upper(), tr_in("in a cell", "mine").upper()}
     covered |= {"SAFE", "MINE"}
     bare = []
@@ -56,15 +71,15 @@ def _table(rows: list[Line], width: int) -> list[Line]:
         bare.append(row)
     # Blank cells leave a row shorter.
     widest = max(len(row.packed) for row in bare)
-    has_blanks = any(len(row.packed) < widest for row in bare)
-    return bare if widest == width or (has_blanks and widest < width) else []
+    has_a_corner = bool(re.match(r"\s*\|\s*\||[\s,;]", above.text))
+    return bare if widest == len(labels) or (has_a_corner and widest < len(labels)) else []
 
 
-def _are_set_apart(lines: Sequence[Line], rows: list[Line]) -> bool:
+def _are_set_apart(gaps: set[str], rows: list[Line]) -> bool:
     """With no labels above, a first column that counts up is labels only if it looks different."""
     if not all(row.is_row for row in rows):
         return False
-    if all(re.match(r"\s*\w+\s?[:|]", line.text) for line in lines):
+    if gaps <= {":", "|"}:
         return not any("|" in row.text.rstrip("| ") for row in rows)
     return all(len(row.packed) > 1 and row.text.strip() == row.packed for row in rows)
 
@@ -78,10 +93,12 @@ def _is_a_ruler(word: str) -> bool:
 
 
 def _counts_up(labels: Sequence[str]) -> bool:
-    return bool(labels) and all(map(_is_next, [None, *labels], labels))
+    return bool(labels) and labels[0].isalnum() and all(map(_is_next, [None, *labels], labels))
 
 
 def _is_next(before: str | None, label: str) -> bool:
     if before is None:
-        return label in ("0", "1", "A")
+        return label in ("0", "1", "A") or not label.isalnum()
+    if not before.isalnum():  # the bullets of a list
+        return label == before
     return label == (str(int(before) + 1) if before.isdecimal() else chr(ord(before) + 1))

@@ -32,9 +32,11 @@ def position_of(
         return Position(len(rows), len(rows[0]), mines, cells.encode())
 
     usual = {symbol: _usual_meaning(symbol) for symbol in sorted(set(flat))}
-    # In a `.mine` file a question mark is a known mine. To most people it is a covered cell.
-    if has_header and "?" in usual and _flags_fit(read(_only_flag(usual, "?"))):
+    if has_header and _are_known_mines(usual, read):
         usual["?"] = FLAG
+    if HIDDEN not in usual.values() and flat.count("*") > mines:
+        usual["*"] = HIDDEN  # some solvers write covered cells so
+        note(_how_it_was_read("*", HIDDEN))
     if "9" in usual and not _flags_fit(read(_only_flag(usual, "9"))):
         raise FormatError(tr("no cell can show a 9, and these cannot be mines either"))
     chosen = _choose(usual, read, flat)
@@ -54,6 +56,14 @@ def _usual_meaning(symbol: str) -> int:
     if symbol in symbols.USUALLY_ZERO:
         return _ZERO
     return FLAG if symbol in symbols.FLAGS + symbols.MINES else HIDDEN
+
+
+def _are_known_mines(usual: Meanings, read: Callable[[Meanings], Position]) -> bool:
+    """In a `.mine` file a question mark is a known mine. To most people it is a covered cell."""
+    if "?" not in usual or not _flags_fit(read(_only_flag(usual, "?"))):
+        return False
+    marked = read(usual | {"?": FLAG})
+    return HIDDEN in marked.cells or marked.cells.count(FLAG) == marked.mines
 
 
 def _only_flag(meanings: Meanings, flag: str) -> Meanings:

@@ -39,6 +39,14 @@ def read(
     found = find_board(without_labels(lines))
     with blaming_the_file():
         rows = cells_of(found)
+    if not found.header and _has_a_blank_edge(rows):
+        note(
+            tr(
+                "the blanks at the edge were read as cells, which makes {rows} × {columns}",
+                rows=len(rows),
+                columns=len(rows[0]),
+            )
+        )
     used = set().union(*rows)
     total = found.header.mines if found.header else mines
     if total is None:
@@ -56,6 +64,12 @@ def read(
         )
 
 
+def _has_a_blank_edge(rows: list[str]) -> bool:
+    """A spreadsheet writes its unused rows and columns in just the same way."""
+    sides = ("".join(row[at] for row in rows) for at in (0, -1))
+    return any(map(str.isspace, (rows[0], rows[-1], *sides)))
+
+
 def _layout_beside(line: Line) -> Line:
     """Once a game is over, `demine play` prints each row's mines beside it."""
     pair = _SIDE_BY_SIDE.fullmatch(line.text)
@@ -66,7 +80,7 @@ def _without_minus_ones(lines: list[Line]) -> list[Line]:
     """In a table of numbers, -1 is one cell: a mine, or a covered one."""
     rows = [line.text for line in lines if line.is_row and not header_of(line)]
     is_a_table = any("-1" in row for row in rows) and all(map(_NUMBERS.fullmatch, rows))
-    if not (is_a_table and any("0" in row for row in rows)):
+    if not (is_a_table and any("0" in row or "," in row for row in rows)):
         return lines
     return [line_of(line.number, line.text.replace("-1", " X")) for line in lines]
 
@@ -96,7 +110,7 @@ def _is_meant(grid: Grid, used: set[str], total: int | None, *, has_header: bool
 
 
 def _check_it_is_a_position(used: set[str]) -> None:
-    if used <= set(DIGITS):
+    if used <= {*DIGITS, "9"}:
         raise NotThisFormatError  # any table of numbers looks so
     if used.isdisjoint(DIGITS) and len(used - set(symbols.FLAGS)) > 1:
         first = min(used - {"*", "."}, default="*")
