@@ -46,6 +46,8 @@ DAMAGE = {
     "deleted": lambda home: os.remove(home / "demine.sqlite3"),
     "moves": lambda home: sql(home, "UPDATE parts SET data = substr(data, 2) WHERE game = 7"),
     "no moves": lambda home: sql(home, "DELETE FROM parts WHERE game = 7"),
+    "its mines": lambda home: sql(home, "UPDATE games SET mines = 11 WHERE number = 7"),
+    "its time": lambda home: sql(home, "UPDATE games SET time_ms = 5 WHERE number = 7"),
     "a row": lambda home: sql(home, "UPDATE games SET result = 'wOn' WHERE number = 7"),
 }
 
@@ -72,6 +74,44 @@ def test_it_is_kept_even_long_after_the_rescue(backup, home, capsys):
     fill(home, 200, first=100)
     assert_refused(run(capsys, "backup", backup), "import it first")
     assert run(capsys, "backup", backup.with_name("another")).status == 0
+
+
+def test_a_deleted_history_points_to_its_backups_and_spares_any_other(backup, home, capsys):
+    run(capsys, "stats")
+    (home / "demine.sqlite3").unlink()
+    assert "Import that folder" in run(capsys, "stats").err
+    fill(home, 1, first=100)
+    assert_refused(run(capsys, "backup", backup), "import it first")
+    assert run(capsys, "import", home / "backups", "--json").json[0]["added"] == 100
+
+
+def test_damaged_moves_are_mended_before_a_backup_or_else_named_on_import(
+    backup, home, move, capsys
+):
+    run(capsys, "stats")
+    games = contents(home)
+    for path in (home, backup):
+        DAMAGE["moves"](path)
+    run(capsys, "backup", backup.with_name("new"))
+    move("one")
+    assert "1 game from the backup cannot be replayed" in run(capsys, "import", backup).err
+    run(capsys, "import", backup.with_name("new"))
+    assert contents(home.with_name("one")) == games
+
+
+def test_no_file_of_the_history_is_replaced_by_a_backup(backup, home, capsys):
+    cut(home / "demine.sqlite3")
+    run(capsys, "stats")
+    for path in (*home.glob("demine-damaged-*"), home / "demine.sqlite3-wal"):
+        assert_refused(run(capsys, "backup", path), "the history itself")
+    assert run(capsys, "import", home).status == 0
+
+
+def test_the_draft_of_a_backup_that_was_killed_goes_with_a_later_one(backup, capsys):
+    (draft := backup.with_name(".demine-0123abcd.part")).touch()
+    os.utime(draft, (0, 0))
+    run(capsys, "backup", backup)
+    assert not draft.exists()
 
 
 def test_a_sound_history_replaces_any_file(backup, move, capsys):
@@ -152,6 +192,20 @@ def test_a_migration_is_preceded_by_a_backup(home):
     assert sql(home, "PRAGMA user_version") == [(schema.latest(),)]
 
 
+def test_a_migration_that_keeps_failing_makes_one_backup(home, monkeypatch, capsys):
+    shutil.copytree(RELEASED / "home", home)
+    migrate = schema.migrate
+
+    def without_room(db, *version):
+        if db.execute("PRAGMA database_list").fetchone()[2]:
+            raise OSError("no room")
+        migrate(db, *version)
+
+    monkeypatch.setattr(schema, "migrate", without_room)
+    assert [run(capsys, "stats").status for _ in range(2)] == [0, 0]
+    assert len(sizes(home)) == 1
+
+
 def test_without_that_backup_an_old_history_is_read_but_not_migrated(home, capsys):
     shutil.copytree(RELEASED / "home", home)
     (home / "backups").write_text("a file where the folder should be")
@@ -208,7 +262,17 @@ def test_a_replay_that_release_1_0_misread_is_mended_by_importing_it_again(
 
 @pytest.mark.parametrize(
     "change",
-    ["time_ms = -5", "time_ms = 1 << 62", "bbbv = 82", "clicks = 'x'", "moves = -1", "seed = 'x'"],
+    [
+        "time_ms = -5",
+        "time_ms = 1 << 62",
+        "bbbv = 82",
+        "clicks = 'x'",
+        "moves = -1",
+        "seed = 'x'",
+        "id = ''",
+        "in_progress = 1",
+        "solved_bbbv = bbbv + 1",
+    ],
 )
 def test_a_game_with_a_senseless_figure_is_not_imported(backup, move, capsys, change):
     sql(backup, f"UPDATE games SET {change} WHERE number = 1")

@@ -68,8 +68,13 @@ def test_the_pages_give_the_rows_that_sqlite_does(tmp_path, page_size):
         assert sorted(Pages(file, page_size).rows(float)) == list(enumerate(rows, 1))
 
 
-def test_a_flipped_bit_in_the_first_page_costs_no_game(home, capsys):
-    data, games = fill(home, 8).read_bytes(), contents(home)
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_flipped_bit_in_the_first_page_costs_no_game(home, capsys, version):
+    path, games = fill(home, 8), contents(home)
+    if version == 1:
+        sql(home, "DROP TABLE rescues")
+        sql(home, "PRAGMA user_version = 1")
+    data = path.read_bytes()
     roots = [data.index(b"CREATE TABLE " + name) - 1 for name in (b"games", b"parts")]
     fields = [16, 18, 19, 20, 31, 35, 39, 47, 55, 59, 63, 71, 100, 104, *roots]
     bits = [byte * 8 + bit for byte in fields for bit in (0, 1, 4)]

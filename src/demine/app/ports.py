@@ -89,7 +89,7 @@ class Store(Protocol):
         """Say whether a file is the store's own. Nothing else may open that, even to read it."""
 
     def is_housekeeping(self, path: str) -> bool:
-        """Say whether a file is one that the store keeps beside it, with no games in it."""
+        """Say whether a file is one that the store keeps beside it, with nothing to import."""
 
     def is_backup(self, start: bytes) -> bool:
         """Say whether a file that starts so is a backup. A damaged one may show only later on."""

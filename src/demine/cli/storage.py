@@ -14,22 +14,18 @@ from demine.store.sqlite_store import SqliteStore
 def open_store() -> SqliteStore:
     """Return the history, once it is checked, and rescued as far as the machine allows."""
     store = SqliteStore()
-    news: list[object] = []  # held back while the bar is drawn
 
     def rescue() -> None:
         try:
             with progress_bar(tr("Rescuing your games…")) as progress:
                 store.rescue(progress)
         except StoreError as error:
-            news.append(error)
+            complain(error)
         except KeyboardInterrupt:
-            news.append(tr("The rescue of your games will go on at the next start."))
+            complain(tr("The rescue of your games will go on at the next start."))
             raise
-        finally:
-            while news:
-                complain(news.pop(0))
 
-    store.report_to(news.append, rescue)
+    store.report_to(complain, rescue)
     if store.needs_rescue():
         rescue()
     store.count_games()  # a history that cannot be read says so now, and is waited for only once
@@ -46,6 +42,6 @@ def progress_bar(label: str) -> Iterator[Progress]:
     from rich import progress  # only here: it is slow to load
     from rich.console import Console
 
-    with progress.Progress(console=Console(stderr=True), transient=True) as bar:
+    with progress.Progress(console=Console(stderr=True, soft_wrap=True), transient=True) as bar:
         task = bar.add_task(label, total=1)
         yield lambda share: bar.update(task, completed=share)

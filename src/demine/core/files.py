@@ -7,11 +7,13 @@ from contextlib import contextmanager, suppress
 from demine.core.errors import FileError
 from demine.language import tr
 
-DRAFT_SUFFIX = ".part"
-
 
 def draft_beside(path: str) -> str:
-    return os.path.join(os.path.dirname(path), f".demine-{os.urandom(4).hex()}{DRAFT_SUFFIX}")
+    return os.path.join(os.path.dirname(path), f".demine-{os.urandom(4).hex()}.part")
+
+
+def is_a_draft(name: str) -> bool:
+    return name.startswith(".demine-") and name.endswith(".part")
 
 
 @contextmanager

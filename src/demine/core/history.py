@@ -120,4 +120,5 @@ class Merged(NamedTuple):
     added: int
     duplicates: int
     unreadable: int
+    without_moves: int = 0  # of those added
     damage: str = ""  # what is wrong with the file, if only a part of it could be read

@@ -45,10 +45,14 @@ def connect(path: str) -> Iterator[sqlite3.Connection]:
     except sqlite3.ProgrammingError:
         raise  # a fault in one of our statements, not in the file
     except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", 0)
-        if code == sqlite3.SQLITE_READONLY and os.access(path, os.W_OK):
-            raise DamagedError(tr("its header is damaged")) from error  # it forbids writing
-        raise _KINDS.get(code & 0xFF, StoreError)(str(error)) from error
+        raise store_error(error, path) from error
+
+
+def store_error(error: Exception, path: str) -> StoreError:
+    code = getattr(error, "sqlite_errorcode", 0)
+    if code == sqlite3.SQLITE_READONLY and os.access(path, os.W_OK):
+        return DamagedError(tr("its header is damaged"))  # so that it forbids writing
+    return _KINDS.get(code & 0xFF, StoreError)(str(error))
 
 
 def check(db: sqlite3.Connection) -> None:
@@ -79,7 +83,7 @@ def _blaming_the_file(cause: str) -> Iterator[None]:
 
 
 def _prepare(db: sqlite3.Connection) -> None:
-    with _blaming_the_file(tr("its first page cannot be read")), db:
+    with _blaming_the_file(tr("it is cut short, or its first page is damaged")), db:
         db.execute("PRAGMA cell_size_check = ON")  # notices a damaged page when it is first read
         db.execute("BEGIN")
         version = schema.version(db)

@@ -8,10 +8,18 @@ from contextlib import suppress
 from typing import TypeVar
 
 from demine.core.errors import InputError, LockedError, StoreError
-from demine.core.files import draft_beside
+from demine.core.files import draft_beside, is_same_file
 from demine.language import tr
 from demine.store import schema
-from demine.store.connection import TEMPORARY, DamagedError, check, connect, is_about_the_machine
+from demine.store.connection import (
+    TEMPORARY,
+    DamagedError,
+    check,
+    connect,
+    is_about_the_machine,
+    store_error,
+)
+from demine.store.folder import BACKUPS
 
 FILE_NAME = "demine.sqlite3"
 
@@ -50,6 +58,12 @@ class Database:
             return os.stat(self.path).st_ino
         except OSError:
             return None
+
+    def owns(self, path: str) -> bool:
+        """Say whether a path is the history's, a damaged one's, or that of a file beside either."""
+        folder, name = os.path.split(os.path.realpath(path))
+        is_named_so = name.startswith((f"{FILE_NAME}-", _ASIDE)) or name == FILE_NAME
+        return is_same_file(path, self.path) or (is_named_so and is_same_file(folder, self.folder))
 
     def unrescued(self) -> list[str]:
         """Return the files that were set aside and are not yet rescued in full, the newest first.
@@ -100,7 +114,7 @@ class Database:
             try:
                 self._migrate(db)
             except (OSError, sqlite3.OperationalError) as error:
-                if writing or getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY:
+                if writing or isinstance(store_error(error, self.path), DamagedError | LockedError):
                     raise
                 # A read-only folder or a full disk must not keep an old history shut.
                 return _on_a_copy(db, work)
@@ -119,6 +133,8 @@ class Database:
             with connect(draft) as db:
                 db.execute("PRAGMA journal_mode = MEMORY")
                 schema.migrate(db)
+                if os.path.isdir(os.path.join(self.folder, BACKUPS)):  # there was a history here
+                    db.execute("INSERT INTO rescues (file) VALUES ('')")
             try:
                 os.link(draft, self.path)  # unlike a rename, it cannot replace another window's
             except OSError:
@@ -130,21 +146,32 @@ class Database:
 
     def _migrate(self, db: sqlite3.Connection) -> None:
         if (version := schema.version(db)) < schema.latest():
-            from demine.store.backups.copies import write_automatic  # a start rarely needs it
+            from demine.store.backups import copies  # only here: a start rarely needs it
 
             with db:
                 db.execute("BEGIN")
                 check(db)
-                write_automatic(db, self.folder, version)
+                # Or a migration that keeps failing would push out every older backup.
+                if not copies.is_current(self.folder, self.path, version):
+                    copies.write_automatic(db, self.folder, version)
             schema.migrate(db)
 
     def _set_aside(self, cause: str) -> None:
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
         aside = os.path.join(self.folder, f"{_ASIDE}{stamp}{_SUFFIX}")
         self.causes[aside] = cause
-        for ending in (_JOURNAL, ""):
-            with suppress(FileNotFoundError):
-                os.rename(self.path + ending, aside + ending)
+        try:
+            for ending in (_JOURNAL, ""):
+                with suppress(FileNotFoundError):
+                    os.rename(self.path + ending, aside + ending)
+        except OSError as error:
+            raise StoreError(
+                tr(
+                    "it is damaged ({cause}), and cannot be set aside: {why}",
+                    cause=cause,
+                    why=error.strerror,
+                )
+            ) from error
 
 
 def _transaction(

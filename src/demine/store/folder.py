@@ -4,6 +4,8 @@ import os
 
 from platformdirs import user_data_dir
 
+BACKUPS = "backups"  # the automatic ones, inside the data folder
+
 
 def data_folder() -> str:
     if folder := os.environ.get("DEMINE_HOME"):

@@ -71,7 +71,7 @@ def add_imported(db: Connection, snapshot: Snapshot) -> bool:
         save(db, snapshot._replace(entry=replace(entry, id=str(mark))))
         return True
     # It misread some modes as well. Reading the same kind of file again mends both.
-    changes = "player = :player, mode = :mode, assisted = assisted OR :assisted"
+    changes = "player = :player, fingerprint = :mark, mode = :mode, assisted = assisted | :assisted"
     db.execute(f"UPDATE games SET {changes} WHERE {copies} AND source = :source", values)
     return False
 

@@ -47,6 +47,16 @@ def pack(record: Record, moves: range, pointer: range) -> bytes:
     return zlib.compress(json.dumps(part, separators=(",", ":")).encode())
 
 
+def is_intact(part: bytes) -> bool:
+    """Say whether a part still has its checksum, whatever it holds."""
+    stream = zlib.decompressobj()
+    try:
+        stream.decompress(part, _MAX_BYTES)
+    except (zlib.error, TypeError):
+        return False
+    return stream.eof
+
+
 def unpack(rules: Rules, seed: int, parts: Iterable[bytes]) -> Record:
     """Join a game's parts. Raises FormatError if one is damaged."""
     numbers, pointer = array("q"), array("i")

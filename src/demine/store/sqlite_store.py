@@ -100,8 +100,8 @@ class SqliteStore:
         home = self.database.folder
         if is_same_file(folder, os.path.join(home, owners.FOLDER_NAME)):
             return True
-        is_ours = name.startswith(log.FILE_NAME) or name.endswith(".sqlite3-journal")
-        return is_ours and is_same_file(folder, home)
+        is_a_log = name.startswith(log.FILE_NAME) and is_same_file(folder, home)
+        return is_a_log or (self.database.owns(path) and not self.is_history(path))
 
     def is_backup(self, start: bytes) -> bool:
         from demine.store.backups.salvage import is_database

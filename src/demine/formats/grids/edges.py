@@ -11,6 +11,7 @@ from demine.formats.grids.symbols import ANY_COVERED, DIGITS, KNOWN
 from demine.language import tr
 
 _MOST_TITLES = 3  # at each end
+_TWO_CELLS = re.compile(r"[^\s,;|]{2}")
 _MARKS = frozenset(symbols.FLAGS + symbols.MINES)
 _ZEROS = frozenset("0.•")
 # A board may well have any of these in its first or last row alone.
@@ -26,7 +27,10 @@ def without_titles(run: list[Line]) -> list[Line]:
         line = filled.pop(end)
         at = run.index(line)
         is_apart = not run[at + (end or 1)].text.strip() and _has_no_gap(filled)
-        if _is_a_title(line, [each.packed for each in filled], is_apart):
+        if line.has_separators and any(each.has_separators for each in filled):
+            continue
+        others = [each.packed for each in filled]
+        if _is_in_another_style(line, filled) or _is_a_title(line, others, is_apart):
             run = run[at + 1 :] if end == 0 else run[:at]
     return run
 
@@ -39,7 +43,10 @@ def check_is_prose(line: Line, rows: list[str]) -> None:
     # The closer it is to their length, the fewer of their symbols it takes.
     share = 0.4 if abs(len(line.packed) - width) <= 1 else 0.7
     is_much_alike = has_their_symbols and cells >= max(share * len(line.packed), 2)
-    if is_much_alike or is_mistyped(line, width) or _holds_a_row(line, width, used):
+    words = re.split(r"[\s:,;|]+", line.text[:10_000].strip())
+    lone_cells = sum(word in used for word in words)
+    is_much_alike |= has_their_symbols and lone_cells >= max(len(words) / 2, 3)
+    if is_much_alike or is_mistyped(line, width) or _holds_a_row(words, width, used):
         symbol = next(symbol for symbol in line.packed if symbol not in KNOWN)
         raise FormatError(
             tr(
@@ -64,6 +71,25 @@ def _has_no_gap(lines: list[Line]) -> bool:
     return any(two.number == one.number + 1 for one, two in pairwise(lines))
 
 
+def _is_in_another_style(line: Line, others: list[Line]) -> bool:
+    """Say whether it is a word or a date, or has no gaps where the rows all have."""
+    used = set().union(*(each.packed for each in others))
+    if line.packed.isalpha() and len(set(line.packed) - used) > 1 and used.isdisjoint(line.packed):
+        return True
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", line.text.strip()):
+        return True
+    if len(line.packed) < 2 or line.text.strip() != line.packed or line.packed.isdigit():
+        return False
+    # The far end may be a title too.
+    apart = [not _TWO_CELLS.search(each.text) for each in others]
+    are_apart = all(apart) or (len(others) > 3 and (all(apart[1:]) or all(apart[:-1])))
+    are_apart &= any(len(each.packed) > 1 for each, so in zip(others, apart, strict=True) if so)
+    is_like_them = used >= set(line.packed) and {len(each.packed) for each in others} == {
+        len(line.packed)
+    }
+    return are_apart and not is_like_them
+
+
 def _is_a_title(line: Line, others: list[str], is_apart: bool) -> bool:
     own, used = set(line.packed), set().union(*others)
     widths = [len(row) for row in others]
@@ -75,13 +101,13 @@ def _is_a_title(line: Line, others: list[str], is_apart: bool) -> bool:
         if numbers[0] > 9:
             return _unless_it_fits(line, is_as_wide)
     if own <= {*DIGITS, "9"}:
-        return not is_as_wide and (is_apart or "9" in own)
+        return not is_as_wide and ("9" in own or (is_apart and " " not in line.text))
     surprises = own - used - _NO_SURPRISE
     if len(own & _MARKS) == 1:  # a board's only flag has to be somewhere
         surprises -= _MARKS
-    closed = used & (ANY_COVERED | {"*"})
-    # A board has one symbol for what is closed. The far end may be a title with another.
-    commonest = max(sorted(closed), key="".join(others).count, default=None)
+    # A board has one symbol for what is closed. Either end may be a title with another.
+    cells = "".join(others if len(set(widths)) == 1 else [line.packed, *others])
+    commonest = max(sorted(set(cells) & (ANY_COVERED | {"*"})), key=cells.count, default=None)
     if commonest is None or commonest in own:
         return len(surprises) > 1 and not is_as_wide
     if not surprises:
@@ -101,9 +127,8 @@ def _unless_it_fits(line: Line, is_as_wide: bool) -> bool:
     return True
 
 
-def _holds_a_row(line: Line, width: int, used: set[str]) -> bool:
+def _holds_a_row(words: list[str], width: int, used: set[str]) -> bool:
     """Say whether a line starts or ends with a whole row, as `11xx <- here` does."""
-    words = re.split(r"[\s:,;|]+", line.text[:10_000].strip())
     for ordered in (words, words[::-1]):
         cells = next((cells for cells in accumulate(ordered) if len(cells) >= width), "")
         fits = len(cells) == width > 1 and used | _ZEROS | {"F"} >= set(cells)

@@ -35,10 +35,11 @@ def header_of(line: Line) -> Header | None:
 def _is_a_row_itself(header: Header, lines: list[Line], at: int) -> bool:
     """A row such as `1x2x1` or `1*2*1` looks like a header."""
     width = len(lines[at].packed)
-    if at and lines[at - 1].is_row and len(lines[at - 1].packed) == width:
-        return True
     below = [line.packed for line in takewhile(lambda line: line.is_row, lines[at + 1 :])]
-    has_such_cells = "*" in lines[at].packed or "X" in "".join(below)
+    above = lines[at - 1].packed if at and lines[at - 1].is_row else ""
+    has_such_cells = "*" in lines[at].packed or "X" in "".join([above, *below])
+    if len(above) == width and {width} >= set(map(len, below)) and len(below) != header.rows:
+        return has_such_cells
     is_swapped = (header.rows, header.columns) == (width, len(below))
     is_too_wide = set(map(len, below)) == {width} and width > header.columns
     return has_such_cells and is_too_wide and not is_swapped
@@ -61,7 +62,7 @@ def _rows_under(header: Header, lines: list[Line]) -> list[Line]:
     count = 0
     for at, line in enumerate(lines):
         # A table's empty rows are not counted, so its end shows only in the lack of separators.
-        is_past_a_table = count and _has_separators(region[-1]) and not _has_separators(line)
+        is_past_a_table = count and region[-1].has_separators and not line.has_separators
         if line.packed and (count == header.rows or (is_past_a_table and not _fits(line, header))):
             _check_no_more_rows(header, lines[at:], region)
             break
@@ -90,10 +91,6 @@ def _fits(line: Line, header: Header) -> bool:
 
 def _is_a_word(line: Line, used: set[str]) -> bool:
     return sum(map(str.isalpha, set(line.packed) - used)) > 1
-
-
-def _has_separators(line: Line) -> bool:
-    return any(mark in line.text for mark in SEPARATORS)
 
 
 def _without_a_header(lines: list[Line]) -> Found:

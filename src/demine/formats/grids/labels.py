@@ -72,7 +72,8 @@ def _table(rows: list[Line], above: Line) -> list[Line]:
     # Blank cells leave a row shorter.
     widest = max(len(row.packed) for row in bare)
     has_a_corner = bool(re.match(r"\s*\|\s*\||[\s,;]", above.text))
-    return bare if widest == len(labels) or (has_a_corner and widest < len(labels)) else []
+    is_full = all(len(row.packed) == len(labels) for row in bare)
+    return bare if is_full or (has_a_corner and widest <= len(labels)) else []
 
 
 def _are_set_apart(gaps: set[str], rows: list[Line]) -> bool:

@@ -48,6 +48,10 @@ class Line(NamedTuple):
         """Whether it holds cells and nothing else."""
         return bool(self.packed) and KNOWN.issuperset(self.packed)
 
+    @property
+    def has_separators(self) -> bool:
+        return any(mark in self.text for mark in SEPARATORS)
+
 
 def lines_of(source: str) -> list[Line]:
     """Return every line from the first that is not empty to the last, but for a table's frame."""

@@ -12,11 +12,12 @@ from demine.formats.grids.symbols import (
     BLANK,
     DIGITS,
     MINES,
-    SEPARATORS,
     USUALLY_ZERO,
     WRITTEN_ZEROS,
 )
 from demine.language import tr
+
+_CODE_INDENT = "    "  # how forums mark a block of code
 
 
 def aligned(lines: list[Line], filled: list[Line]) -> list[str] | None:
@@ -52,7 +53,8 @@ def aligned(lines: list[Line], filled: list[Line]) -> list[str] | None:
     left = margin * _could_be_zeros([BLANK + row[0] for row in core])
     right = (len(whole[0]) - margin - width) * is_rectangle
     right *= _could_be_zeros([row[-1] + BLANK for row in core])
-    if (left or right) and not (has_blanks and is_rectangle):
+    may_be_indented = left and all(line.text.startswith(_CODE_INDENT) for line in filled)
+    if may_be_indented or ((left or right) and not (has_blanks and is_rectangle)):
         raise blanks_in_doubt()
     return [BLANK * left + row + BLANK * right for row in core] if has_blanks else None
 
@@ -88,7 +90,7 @@ def _columns(
     one, and whether all the lines are equally long.
     """
     texts = [line.text for line in filled]
-    if any(mark in text for text in texts for mark in SEPARATORS):
+    if any(line.has_separators for line in filled):
         return None
     if max(map(len, texts)) > 4 * MAX_SIDE:
         return None

@@ -7,10 +7,10 @@ import time
 from contextlib import closing, suppress
 
 from demine.core.errors import FileError
-from demine.core.files import DRAFT_SUFFIX, replacing
+from demine.core.files import is_a_draft, replacing
 from demine.language import about, tr
+from demine.store.folder import BACKUPS
 
-FOLDER_NAME = "backups"
 MOST_COPIES = 4
 MOST_BYTES = 256 << 20  # for all of them; the newest stays, whatever its size
 
@@ -21,6 +21,7 @@ _NAME = re.compile(r"demine-(\d{6})-\d{8}-version-\d+\.sqlite3")
 
 def write_copy(db: sqlite3.Connection, path: str) -> None:
     """Raises FileError, and leaves nothing behind, if it cannot be written."""
+    _drop_old_drafts(os.path.dirname(os.path.realpath(path)))
     try:
         with replacing(path) as draft, closing(sqlite3.connect(draft)) as target:
             target.execute("PRAGMA journal_mode = OFF")  # a failure would leave the journal
@@ -32,7 +33,7 @@ def write_copy(db: sqlite3.Connection, path: str) -> None:
 def automatic(folder: str) -> list[str]:
     """Return the paths of the automatic backups, the newest first."""
     names = sorted(filter(_NAME.fullmatch, _names(folder)), reverse=True)
-    return [os.path.join(folder, FOLDER_NAME, name) for name in names]
+    return [os.path.join(folder, BACKUPS, name) for name in names]
 
 
 def is_due(folder: str, history: str) -> bool:
@@ -44,17 +45,25 @@ def is_due(folder: str, history: str) -> bool:
     return (is_old and now.st_mtime > last.st_mtime) or now.st_size >= 2 * last.st_size
 
 
+def is_current(folder: str, history: str, version: int) -> bool:
+    """Say whether the newest is of this version, and made since the history last changed."""
+    return any(
+        path.endswith(f"-{version}.sqlite3") and os.path.getmtime(path) > os.path.getmtime(history)
+        for path in automatic(folder)[:1]
+    )
+
+
 def write_automatic(db: sqlite3.Connection, folder: str, version: int) -> None:
     """Write one more, and only then drop the oldest. Raises OSError if it cannot be written."""
-    os.makedirs(os.path.join(folder, FOLDER_NAME), exist_ok=True)
+    os.makedirs(os.path.join(folder, BACKUPS), exist_ok=True)
     # Counted, not dated, so that a wrong clock cannot make the newest pass for the oldest.
     found = filter(None, map(_NAME.fullmatch, _names(folder)))
     number = max((int(name[1]) for name in found), default=0) + 1
     name = f"demine-{number:06}-{time.strftime('%Y%m%d')}-version-{version}.sqlite3"
     try:
-        write_copy(db, os.path.join(folder, FOLDER_NAME, name))
+        write_copy(db, os.path.join(folder, BACKUPS, name))
     except FileError as error:
-        raise OSError(about(os.path.join(FOLDER_NAME, name), error)) from error
+        raise OSError(about(os.path.join(BACKUPS, name), error)) from error
     with suppress(OSError):  # another window is doing the same
         _drop_the_oldest(folder)
 
@@ -65,14 +74,18 @@ def _drop_the_oldest(folder: str) -> None:
         total += os.path.getsize(path)
         if place >= MOST_COPIES or (place and total > MOST_BYTES):
             os.remove(path)
-    for name in _names(folder):  # the drafts of a program that was killed
-        path = os.path.join(folder, FOLDER_NAME, name)
-        if name.endswith(DRAFT_SUFFIX) and time.time() - os.path.getmtime(path) > 60 * 60:
-            os.remove(path)
+
+
+def _drop_old_drafts(folder: str) -> None:
+    """A program that is killed while it writes a backup leaves one behind."""
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if is_a_draft(entry.name) and time.time() - entry.stat().st_mtime > 60 * 60:
+                os.remove(entry.path)
 
 
 def _names(folder: str) -> list[str]:
     try:
-        return os.listdir(os.path.join(folder, FOLDER_NAME))
+        return os.listdir(os.path.join(folder, BACKUPS))
     except OSError:
         return []

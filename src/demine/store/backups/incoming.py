@@ -1,14 +1,18 @@
 """A backup's rows, checked before any of them may enter the history."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import isfinite
 from sqlite3 import Connection, Row
 from typing import NamedTuple
 
 from demine.core.errors import FormatError, InputError
-from demine.core.history import Entry
+from demine.core.game import Game
+from demine.core.grid import Grid
+from demine.core.history import Entry, Result
+from demine.core.moves import Record
 from demine.core.position import Position
+from demine.core.rules import Rules
 from demine.store import games, packing
 from demine.store.rows import ENTRY_COLUMNS, entry_of, entry_row, is_count, whole_number_in
 
@@ -30,6 +34,11 @@ class Checked(NamedTuple):
     row: dict[str, object]
     moves: int
     parts: list[bytes]  # none if its moves are lost; its result still counts
+    is_whole: bool  # they can be replayed
+
+    @property
+    def soundness(self) -> tuple[bool, bool]:
+        return self.is_whole, bool(self.parts)
 
 
 def stored_games(db: Connection) -> Iterator[Stored]:
@@ -46,13 +55,14 @@ def checked(game: Stored) -> Checked | None:
         )
     except FormatError:
         return None
-    if not (is_count(moves) and is_count(pointer)):
+    is_over = entry.result is not Result.UNFINISHED
+    if not (entry.id and is_count(moves) and is_count(pointer)):
         return None
-    # Among what was salvaged, a finished game's one part can lie beside older ones.
-    choices = [game.parts, *([part] for part in game.parts[::-1] if len(game.parts) > 1)]
-    parts = next((each for each in choices if _are_whole(each, entry, moves, pointer)), [])
-    if not parts and entry.in_progress:
-        moves = pointer = 0  # so that any copy with moves counts as played further
+    if entry.solved_bbbv > entry.bbbv or (is_over and entry.in_progress):
+        return None
+    parts, is_whole = _best_parts(game.parts, entry, moves, pointer)
+    if entry.in_progress and not is_whole:
+        parts, moves, pointer = [], 0, 0  # so that any copy with moves counts as played further
     mark = game.row["fingerprint"]
     row = entry_row(entry) | {
         "seed": str(seed),
@@ -61,15 +71,40 @@ def checked(game: Stored) -> Checked | None:
         "fingerprint": mark if isinstance(mark, str) and re.fullmatch(r"\w+", mark) else None,
         "reviewed": bool(game.row["reviewed"]),
     }
-    return Checked(entry, row, moves, parts)
+    return Checked(entry, row, moves, parts, is_whole)
 
 
-def _are_whole(parts: Sequence[bytes], entry: Entry, moves: int, pointer: int) -> bool:
+def agrees_with_its_moves(game: Checked) -> bool:
+    """Say whether a finished game's row describes its moves, which have a checksum."""
     try:
-        record = packing.unpack(entry.rules, 0, parts)
+        played = Game.from_record(packing.unpack(game.entry.rules, 0, game.parts))
     except FormatError:
         return False
-    return (len(record.moves), len(record.pointer)) == (moves, pointer)
+    mark = games.fingerprint(game.entry, played.grid)
+    return (Result.of(played), mark) == (game.entry.result, game.row["fingerprint"])
+
+
+def _best_parts(
+    parts: list[bytes], entry: Entry, moves: int, pointer: int
+) -> tuple[list[bytes], bool]:
+    """Return the parts to keep, and whether they make this game's whole record."""
+    # Among what was salvaged, a finished game's one part can lie beside older ones.
+    for choice in [parts, *([part] for part in parts[::-1] if len(parts) > 1)]:
+        if record := _record_in(choice, entry.rules):
+            if (len(record.moves), len(record.pointer)) == (moves, pointer):
+                return choice, True
+        elif len(parts) == 1 and packing.is_intact(parts[0]):
+            return parts, False  # it is the row that is damaged, and that may yet be mended
+    return [], False
+
+
+def _record_in(parts: list[bytes], rules: Rules) -> Record | None:
+    try:
+        record = packing.unpack(rules, 0, parts)
+    except FormatError:
+        return None
+    layouts = [grid for grid in (record.grid, *record.laid.values()) if isinstance(grid, Grid)]
+    return record if all(grid.get_num_bombs() == rules.mines for grid in layouts) else None
 
 
 def is_setting(row: Row) -> bool:

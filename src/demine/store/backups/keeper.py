@@ -9,7 +9,6 @@ from functools import partial
 from sqlite3 import Connection
 
 from demine.core.errors import FileError, FormatError, StoreError
-from demine.core.files import is_same_file
 from demine.core.history import Merged
 from demine.core.progress import Progress, stretch, unwatched
 from demine.core.text import chunks_of
@@ -21,6 +20,7 @@ from demine.store.backups.opening import opened, salvaged
 from demine.store.backups.salvage import is_database
 from demine.store.connection import check
 from demine.store.database import Database
+from demine.store.folder import BACKUPS
 
 _QUICK_TO_CHECK = 25_000  # games; a longer history is checked only when it is backed up
 _SCANNING = 0.3  # the share of a merge's time that reading a damaged file takes
@@ -36,7 +36,16 @@ class Keeper:
     def merge(self, chunks: Iterable[bytes], progress: Progress) -> Merged:
         with opened(chunks, stretch(progress, 0, _SCANNING)) as backup:
             rest = stretch(progress, _SCANNING if backup.damage else 0, 1)
-            return Merger(self._history, backup.db).merge(rest)._replace(damage=backup.damage)
+            merged = Merger(self._history, backup.db).merge(rest)
+        if merged.without_moves and not backup.damage:
+            self._warn(
+                tr_count(
+                    "{count} game from the backup cannot be replayed: its moves are damaged.",
+                    "{count} games from the backup cannot be replayed: their moves are damaged.",
+                    merged.without_moves,
+                )
+            )
+        return merged._replace(damage=backup.damage)
 
     def rescue(self, progress: Progress) -> None:
         """Finish every rescue that waits. One that is stopped, however, still waits afterwards."""
@@ -60,16 +69,22 @@ class Keeper:
             is_due = os.path.exists(history.path) and copies.is_due(history.folder, history.path)
             if is_due or (at_start and history.read(games.total) <= _QUICK_TO_CHECK):
                 history.read(check)
-            if is_due and not history.unrescued() and history.read(games.total):
+            if history.unrescued():
+                return
+            if not history.read(games.total):
+                if at_start and copies.automatic(history.folder):
+                    self._warn(_empty_beside_backups(history.folder))
+            elif is_due:
                 self._back_up_automatically()
 
     def write_backup(self, path: str) -> int:
         """Write everything to one file, and return the number of games in it."""
         history = self._history
-        if is_same_file(path, history.path):
+        if history.owns(path):
             raise FileError(tr("that is the history itself: choose another file"))
         history.read(check)
         self.rescue(unwatched)
+        self._mend_from_the_newest_backup()
         if lost := self._lost_games_in(path):
             raise FileError(
                 tr_count(
@@ -139,12 +154,22 @@ class Keeper:
         history = self._history
         if shutil.disk_usage(history.folder).free < 3 * os.path.getsize(history.path):
             return  # a backup must not take the room that the next games need
-        # SQLite's check does not see inside a game. Without this, damage there would be copied
-        # until it had pushed out every backup that has the game whole.
-        for path in copies.automatic(history.folder)[:1]:
-            with suppress(FormatError, FileError), opened(chunks_of(path)) as backup:
-                Merger(history, backup.db).add_games(unwatched, wanted={Gain.MENDS})
+        self._mend_from_the_newest_backup()
         history.read(lambda db: copies.write_automatic(db, history.folder, schema.latest()))
+
+    def _mend_from_the_newest_backup(self) -> None:
+        """SQLite's check does not see inside a game, so a copy would take such damage along."""
+        for path in copies.automatic(self._history.folder)[:1]:
+            with suppress(FormatError, FileError, StoreError), opened(chunks_of(path)) as backup:
+                Merger(self._history, backup.db).add_games(unwatched, wanted={Gain.MENDS})
+
+
+def _empty_beside_backups(folder: str) -> str:
+    return tr(
+        "The history is empty, but there are backups of one in {path}. "
+        "Import that folder to get its games back.",
+        path=os.path.join(folder, BACKUPS),
+    )
 
 
 def _note_rescue(path: str, db: Connection) -> None:

@@ -68,7 +68,7 @@ class Merger:
                 tally += self._history.write(partial(self._add, batch, wanted))
         added, unreadable = tally["added"], tally["unreadable"]
         duplicates = games.total(self._backup) - added - unreadable
-        return Merged(added, duplicates, unreadable)
+        return Merged(added, duplicates, unreadable, tally["without moves"])
 
     def gains(self) -> Counter[Gain]:
         """Count what a merge would bring, without making it."""
@@ -101,6 +101,7 @@ class Merger:
             if gain in wanted and not (here and self._is_being_played(here)):
                 _put(db, game, here)
                 tally["added"] += gain is not Gain.ORIGINAL
+                tally["without moves"] += not game.is_whole
             elif here and game.entry.own and not here.row["own"]:
                 db.execute("UPDATE games SET own = 1 WHERE number = ?", [here.row["number"]])
         return tally
@@ -135,16 +136,18 @@ class Merger:
         theirs, ours = game.entry, here.entry
         is_open = ours.result is Result.UNFINISHED
         if bool(theirs.source) != bool(ours.source) and theirs.id != ours.id:
-            if not here.parts and game.parts:
+            if game.soundness > here.soundness:
                 return Gain.MENDS
-            return Gain.ORIGINAL if ours.source and game.parts else Gain.NOTHING
-        if game.parts and not here.parts and (is_open or not theirs.in_progress):
+            return Gain.ORIGINAL if ours.source and game.is_whole else Gain.NOTHING
+        if game.soundness > here.soundness and (is_open or not theirs.in_progress):
             return Gain.MENDS
         if is_open and (game.moves, not theirs.in_progress) > (here.moves, not ours.in_progress):
             return Gain.FURTHER
         is_unplayed = game.parts == here.parts and not theirs.in_progress
-        if self._trusted and is_unplayed and replace(theirs, own=ours.own) != ours:
-            return Gain.MENDS
+        if is_unplayed and replace(theirs, own=ours.own) != ours:
+            agrees = incoming.agrees_with_its_moves
+            if self._trusted or (agrees(game) and not agrees(here)):
+                return Gain.MENDS
         return Gain.NOTHING
 
 
