@@ -44,15 +44,15 @@ AROUND = {
 }
 
 
-def played_position(seed):
+def played_position(seed, most=12):
     """Return a position that a player could be in, with some right flags."""
     dice = random.Random(seed)
-    rows, columns = dice.randint(4, 12), dice.randint(4, 12)
+    rows, columns = dice.randint(3, most), dice.randint(4, most)
     mines = rows * columns // dice.randint(5, 8)
     game = new_game(rows=rows, columns=columns, mines=mines, first_click="opening", seed=seed)
     game.open(dice.randrange(rows), dice.randrange(columns))
     if game.status == "won":
-        return played_position(seed + 10**6)
+        return played_position(seed + 10**6, most)
     for cell in dice.sample(find_all(game.grid.layout, 1), dice.randrange(mines)):
         game.flag(*divmod(cell, columns))
     return game.position()

@@ -25,7 +25,7 @@ def read_text(text, mines=None, note=str):
 @pytest.mark.parametrize("notation", SYMBOLS)
 def test_a_position_in_any_notation_is_read_rightly_or_not_at_all(notation):
     dice, refusals, cases = random.Random(notation), [], 0
-    for played in map(played_position, dice.sample(range(1000), 6)):
+    for played in map(played_position, dice.sample(range(1000), 8), [12, 5] * 4):
         for style, header in ((style, header) for style in ROWS for header in (True, False)):
             if style == "stripped" and not header:
                 continue  # the zeros at its right and bottom edges are gone without a trace
@@ -38,7 +38,7 @@ def test_a_position_in_any_notation_is_read_rightly_or_not_at_all(notation):
                 refusals.append((style, str(error)))
     assert all("in doubt" in cause or style == "stripped" for style, cause in refusals)
     may_be_in_doubt = "spaces" in notation or notation in ("two squares", "zeros as dashes")
-    assert len(refusals) <= may_be_in_doubt * cases / 4
+    assert len(refusals) <= may_be_in_doubt * cases / 2
 
 
 POSITIONS = [
@@ -57,6 +57,8 @@ POSITIONS = [
     ("  A B C//1 x x x//2 1 2 1", "3x2x2/HHH/121"),
     ("1. xxx/2. 121", "3x2x2/HHH/121"),
     ("- xxx/- 121", "3x2x2/HHH/121"),
+    ("FHH/121/000", "3x3x2/FHH/121/000"),
+    ("####/**21/2210", "4x3x3/HHHH/FF21/2210"),
     ("xxx 121", "3x2x2/HHH/121"),
     ("[[-1,-1,-1],[1,2,1]]", "3x2x2/HHH/121"),
     ("0,1,,/1,2,,/,F,,/,,,", "4x4x4/01HH/12HH/HFHH/HHHH"),

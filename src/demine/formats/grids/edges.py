@@ -74,7 +74,8 @@ def _has_no_gap(lines: list[Line]) -> bool:
 def _is_in_another_style(line: Line, others: list[Line]) -> bool:
     """Say whether it is a word or a date, or has no gaps where the rows all have."""
     used = set().union(*(each.packed for each in others))
-    if line.packed.isalpha() and len(set(line.packed) - used) > 1 and used.isdisjoint(line.packed):
+    letters = set(line.packed) - {"F"}  # a row may have flags beside one other letter
+    if line.packed.isalpha() and len(letters) > 1 and used.isdisjoint(letters) and _closed(used):
         return True
     if re.fullmatch(r"\d{4}-\d\d-\d\d", line.text.strip()):
         return True
@@ -107,12 +108,17 @@ def _is_a_title(line: Line, others: list[str], is_apart: bool) -> bool:
         surprises -= _MARKS
     # A board has one symbol for what is closed. Either end may be a title with another.
     cells = "".join(others if len(set(widths)) == 1 else [line.packed, *others])
-    commonest = max(sorted(set(cells) & (ANY_COVERED | {"*"})), key=cells.count, default=None)
+    commonest = max(sorted(_closed(set(cells))), key=cells.count, default=None)
     if commonest is None or commonest in own:
         return len(surprises) > 1 and not is_as_wide
     if not surprises:
         return is_apart and not is_as_wide and own.isdisjoint(used)
     return len(surprises) > 1 or is_apart or _unless_it_fits(line, is_as_wide)
+
+
+def _closed(used: set[str]) -> set[str]:
+    """Return the symbols that stand for a position's covered cells, or a layout's mines."""
+    return used & (ANY_COVERED | {"*"} if used.isdisjoint(DIGITS[1:]) else ANY_COVERED)
 
 
 def _unless_it_fits(line: Line, is_as_wide: bool) -> bool:
