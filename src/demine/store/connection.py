@@ -90,7 +90,7 @@ def _prepare(db: sqlite3.Connection) -> None:
         is_ours = db.execute("PRAGMA application_id").fetchone()[0] == schema.APPLICATION_ID
         if is_ours and version > schema.latest() and not _has_a_damaged_number(db, version):
             raise NewerError(tr("it is from a newer release of demine, and was left untouched"))
-        if (version or _objects(db)) and not is_ours:
+        if not is_ours and (version or _objects(db)):
             raise DamagedError(tr("it is not a demine database"))
         if is_ours and not (_has_version(db, version) and _roots_are_in_place(db)):
             raise DamagedError(tr("its list of tables is damaged"))

@@ -189,7 +189,7 @@ def _transaction(
 
 
 def _on_a_copy(db: sqlite3.Connection | None, work: Callable[[sqlite3.Connection], T]) -> T:
-    with connect(TEMPORARY) as copy:
+    with connect(TEMPORARY if db else ":memory:") as copy:
         if db:
             db.backup(copy)
         schema.migrate(copy)

@@ -1,9 +1,8 @@
 """A backup's rows, checked before any of them may enter the history."""
 
 import re
-from collections.abc import Iterator
 from math import isfinite
-from sqlite3 import Connection, Row
+from sqlite3 import Row
 from typing import NamedTuple
 
 from demine.core.errors import FormatError, InputError
@@ -39,11 +38,6 @@ class Checked(NamedTuple):
     @property
     def soundness(self) -> tuple[bool, bool]:
         return self.is_whole, bool(self.parts)
-
-
-def stored_games(db: Connection) -> Iterator[Stored]:
-    for row in db.execute(f"SELECT {GAME_COLUMNS}, number FROM games ORDER BY number"):
-        yield Stored(row, games.stored_parts(db, row["number"]))
 
 
 def checked(game: Stored) -> Checked | None:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
-from itertools import islice
 from sqlite3 import Connection, Row
 
 from demine.core.history import Merged, Result
@@ -86,12 +85,17 @@ class Merger:
 
         Checking a game is the slow part, so it is done only for those, and with no lock held.
         """
-        stored, total = incoming.stored_games(self._backup), games.total(self._backup)
-        for done in range(0, total, _BATCH):
-            progress(done / total)
-            others = self._history.read(partial(_not_here, list(islice(stored, _BATCH))))
-            batch = [game for game in map(incoming.checked, others) if game]
-            yield batch, len(others) - len(batch)
+        here = self._history.read(lambda db: {digest for _, digest in _digests(db)})
+        numbers = sorted(
+            {number for number, digest in _digests(self._backup) if digest not in here}
+        )
+        for start in range(0, len(numbers), _BATCH):
+            progress(start / len(numbers))
+            stored = [
+                _find(self._backup, "number = ?", at) for at in numbers[start : start + _BATCH]
+            ]
+            batch = [game for each in stored if each and (game := incoming.checked(each))]
+            yield batch, len(stored) - len(batch)
 
     def _add(self, batch: list[Checked], wanted: Collection[Gain], db: Connection) -> Counter[str]:
         tally: Counter[str] = Counter()
@@ -156,13 +160,11 @@ def _find(db: Connection, condition: str, *values: object) -> Stored | None:
     return Stored(row, games.stored_parts(db, row["number"])) if row else None
 
 
-def _not_here(batch: list[Stored], db: Connection) -> list[Stored]:
-    def is_here(game: Stored) -> bool:
-        here = _find(db, "id = ?", game.row["id"])
-        # Leaves out the columns after `GAME_COLUMNS`.
-        return here is not None and (here.row[:-2], here.parts) == (game.row[:-1], game.parts)
-
-    return [game for game in batch if not is_here(game)]
+def _digests(db: Connection) -> Iterator[tuple[int, int]]:
+    """Yield a game's number once for each of its parts, with a hash of that part and the row."""
+    row = " || ".join(f"quote({column}) || ' '" for column in GAME_COLUMNS.split(", "))
+    query = f"SELECT number, CAST({row} AS BLOB), data FROM games LEFT JOIN parts ON game = number"
+    return ((number, hash((line, part))) for number, line, part in db.execute(query))
 
 
 def _put(db: Connection, game: Checked, here: Stored | None) -> None:
