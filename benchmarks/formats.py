@@ -86,6 +86,9 @@ def damaged_files() -> Iterator[tuple[str, bytes]]:
     }.items():
         line = cell.encode() * (16_000 // len(cell.encode()))
         yield f"text, long lines of {name}", (line + b"\n") * 1001
+    yield "text, spaces", (b" " * 999_000 + b"z\n") * 16
+    yield "text, a long list", b"- xz\n" * 4999
+    yield "text, headers", b"1*2*1\n" * 4999
     yield "text, short lines", filling(b"x1\n")
     yield "text, words after a link", b"5x3:1,0,m86\n" + b"z\n" * 490_000
     yield "JSON, lists", b'{"x_size": [' + filling(b"[],")

@@ -51,8 +51,11 @@ def _whole_link(pieces: list[Piece]) -> str:
     """Join a link that was wrapped, but not the words after it, which may be digits of base 32."""
     words = [unwrapped(piece.text).lower() for piece in pieces]
     link = words.pop(0)
-    while words and "m=" not in link and re.search("[=&]", link[-1] + words[0]):
-        link += words.pop(0)
+    for word in words[:3]:  # it may be wrapped before its mines
+        if "m=" not in link and re.search("[=&]", link[-1:] + word):
+            link += words.pop(0)
+        else:
+            break
     if not re.search(r"(?:^|[?&;])m=[^&#]*$", link):
         return link
     missing = _digits_for(*_size(_parameter(link, "b"))) - len(_parameter(link, "m"))

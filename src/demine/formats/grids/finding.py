@@ -3,7 +3,7 @@
 A line is left out only if it is clearly no row. One that may be a mistyped row is an error.
 """
 
-from itertools import groupby, takewhile
+from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
 from demine.core.position import Header, header_in
@@ -11,6 +11,8 @@ from demine.formats.checks import NotThisFormatError, several_boards
 from demine.formats.grids.edges import check_is_prose, is_mistyped, without_titles
 from demine.formats.grids.lines import FENCE, Line
 from demine.formats.grids.symbols import BLANK, DIGITS, KNOWN, SEPARATORS
+
+_MOST_HEADERS = 10  # lines that look like one; if there are more, they are rows
 
 
 class Found(NamedTuple):
@@ -22,8 +24,9 @@ class Found(NamedTuple):
 
 def find_board(lines: list[Line]) -> Found:
     """Raises NotThisFormatError if the text holds no board."""
-    for at, line in enumerate(lines):
-        if (header := header_of(line)) and not _is_a_row_itself(header, lines, at):
+    headers = ((at, header) for at, line in enumerate(lines) if (header := header_of(line)))
+    for at, header in islice(headers, _MOST_HEADERS):
+        if not _is_a_row_itself(header, lines, at):
             return Found(header, _rows_under(header, lines[at + 1 :]))
     return _without_a_header(_fenced(lines) or lines)
 

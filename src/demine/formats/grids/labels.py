@@ -7,9 +7,9 @@ from demine.formats.grids.lines import Line, line_of
 from demine.language import tr_in
 
 _GAP = re.compile(r"[\s,;|:→]+")
-_ROW_LABEL = re.compile(r"\s*\|?\s*(?P<label>\d{1,4}|[A-Z])(?P<gap>\s*[:|]|\. |[\s,;→])")
+_ROW_LABEL = re.compile(r"\s*+\|?\s*+(?P<label>\d{1,4}|[A-Z])(?P<gap>\s*[:|]|\. |[\s,;→])")
 _BULLET = re.compile(r"\s*(?P<label>[-*+#•])(?P<gap> )(?=\S{2,}\s*$)")
-_PERCENT = re.compile(r"[<>]?\d+(?:[.,]\d+)?\s?%")
+_PERCENT = re.compile(r"[<>]?\d{1,3}(?:[.,]\d{1,3})?\s?%")
 
 
 def without_labels(lines: list[Line]) -> list[Line]:
@@ -29,7 +29,7 @@ def without_labels(lines: list[Line]) -> list[Line]:
             changes |= {row.number: row for row in rows}
             if above and _is_a_ruler(above.packed):
                 changes[above.number] = None
-        else:
+        elif not _BULLET.match(filled[at].text):  # a run of numbers may start on the next line
             rows = []
         at += len(rows) or 1
     return [kept for line in lines if (kept := changes.get(line.number, line))]

@@ -35,7 +35,7 @@ _QUOTE = re.compile(r"^(?: {0,9}>)+ ?(?!\d+%)")
 # The frame of a table. Without a corner, or a bar among them, dashes may be covered cells.
 _RULE = re.compile(r"[-=+|:\s─-╿]*+")
 _DASHES = re.compile("---|===|[─━═]")
-_CORNER = re.compile(r"[=+─-╿]|-[:\s]*\|[:\s]*-")
+_CORNER = re.compile(r"[=+─-╿]|-[:\s]*+\|[:\s]*+-")
 
 
 class Line(NamedTuple):
@@ -65,6 +65,8 @@ def lines_of(source: str) -> list[Line]:
     found = []
     for place, line in enumerate(raw, skipped + 1):
         text.check_line_length(len(line), place)
+        if len(line) > 10 * MAX_SIDE and "\t" not in line:  # too long for its spaces to be cells
+            line = " ".join(line.split())
         if _RULE.fullmatch(line) and _DASHES.search(line) and _CORNER.search(line):
             continue
         found.append(bare := line_of(place, _without_markup(line)))
@@ -81,7 +83,7 @@ def line_of(place: int, line: str) -> Line:
 def _in_lines(source: str) -> str:
     """Break up a board that a program, or a field for one line, has put on one line."""
     if re.match(r"\s*\[\s*\[", source):
-        return re.sub(r"\]\s*,?\s*\[", "]\n[", source)
+        return re.sub(r"\]\s*+,?\s*+\[", "]\n[", source)
     words = [word for word in re.split(r"""[\s,;/\[\]"']+""", source) if word]
     rows = words[1:] if words and header_in(words[0][:30]) else words
     is_a_board = len(words) > 1 and len(set(map(len, rows))) == 1 and len(rows[0]) > 1
@@ -94,14 +96,15 @@ def _without_markup(line: str) -> str:
         return FENCE  # so that it ends the board, as any line of prose does
     if len(line) > 100_000:  # too long for a row in any markup, and slow to search
         return line.upper()
-    line = _TAG.sub("", _COLOUR.sub("", line))
+    if "[" in line:
+        line = _TAG.sub("", _COLOUR.sub("", line))
     for mark in _DROPPED:
         line = line.replace(mark, "")
     line = _SHORT_NAME.sub(lambda name: SHORT_NAMES.get(name[1], name[0]), line)
-    opened = _SPOILER.sub(lambda spoiler: (spoiler[1] or spoiler[2]).strip() or ".", line)
-    if "|" not in opened:  # else it is a table, and two bars are an empty cell
-        line = opened
-    line = _QUOTE.sub("", line)
+    if "|" in line or ">" in line:
+        opened = _SPOILER.sub(lambda spoiler: (spoiler[1] or spoiler[2]).strip() or ".", line)
+        # If bars are left it is a table, and two of them are an empty cell.
+        line = _QUOTE.sub("", line if "|" in opened else opened)
     for mark in _BRACKETS:
         line = line.replace(mark, " ")
     for mark in _BARS:
