@@ -114,6 +114,13 @@ def test_the_draft_of_a_backup_that_was_killed_goes_with_a_later_one(backup, cap
     assert not draft.exists()
 
 
+def test_after_damage_a_newer_releases_backup_is_kept_unread(backup, home, capsys):
+    sql(backup, "PRAGMA user_version = 999")
+    cut(home / "demine.sqlite3")
+    run(capsys, "stats")
+    assert_refused(run(capsys, "backup", backup), "newer release")
+
+
 def test_a_sound_history_replaces_any_file(backup, move, capsys):
     fill(move("elsewhere"), 2, first=500)
     (notes := backup.with_name("notes")).write_text("not a backup")

@@ -18,7 +18,7 @@ from demine.store.backups import copies
 from demine.store.backups.merging import Gain, Merger
 from demine.store.backups.opening import opened, salvaged
 from demine.store.backups.salvage import is_database
-from demine.store.connection import check
+from demine.store.connection import NewerError, check
 from demine.store.database import Database
 from demine.store.folder import BACKUPS
 
@@ -114,7 +114,9 @@ class Keeper:
                 return 0
             with opened(chunks_of(path)) as backup:
                 gains = Merger(history, backup.db).gains()
-        except FormatError:
+        except FormatError as error:
+            if was_damaged and isinstance(error.__cause__, NewerError):
+                raise  # what it holds cannot be known
             return 0  # there is no game in it that could be imported
         return gains[Gain.MENDS] + was_damaged * (gains[Gain.NEW] + gains[Gain.FURTHER])
 
