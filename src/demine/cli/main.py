@@ -8,7 +8,7 @@ from importlib import import_module
 from demine.cli.output import BAD_INPUT, FAULT, INTERRUPTED, UsageError, complain
 from demine.cli.parser import Parser
 from demine.cli.streams import OutputLost, safe_streams
-from demine.core.errors import InputError, describe_fault
+from demine.core.errors import InputError, cause_of, describe_fault
 from demine.language import about, commas, later, tr
 from demine.store.log import log_fault
 
@@ -41,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
                 sys.stdout.flush()
         except OutputLost as lost:
             if not lost.reader_left:
-                complain(about(tr("standard output"), lost.cause.strerror or lost.cause))
+                complain(about(tr("standard output"), cause_of(lost.cause)))
                 return BAD_INPUT
         except KeyboardInterrupt:
             return INTERRUPTED

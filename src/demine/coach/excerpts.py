@@ -2,11 +2,11 @@
 
 from demine.coach.hints import Hint, explain, new_certainties
 from demine.core.board import count_mines
-from demine.core.cells import FLAG, HIDDEN
+from demine.core.cells import FLAG, HIDDEN, IS_COVERED
 from demine.core.position import Position
 from demine.core.randomness import RandomStream
 from demine.solver import Odds, odds
-from demine.solver.proofs.prover import IS_COVERED, IS_OPEN, Prover
+from demine.solver.proofs.prover import IS_OPEN, Prover
 
 _MARGINS = (2, 3, 1, 4)  # rings of cells around the proof, the best looking first
 _LONGEST_SIDE = 12

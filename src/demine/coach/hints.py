@@ -10,14 +10,14 @@ from demine.coach.reasons import Answer, Guessing, Look, Naming, Outlook, Reason
 from demine.coach.recognition import pattern_of
 from demine.coach.steps import Mark, Role, Step
 from demine.core.board import Board, count_mines
-from demine.core.cells import FLAG, HIDDEN, NO_CELL, find_all
+from demine.core.cells import FLAG, HIDDEN, IS_COVERED, NO_CELL, find_all
 from demine.core.errors import InputError
 from demine.core.game import Cancelled, CancelledError, never
 from demine.core.position import Position
 from demine.language import tr
 from demine.solver import Odds, odds
 from demine.solver.guessing.guess import advise
-from demine.solver.proofs.prover import IS_COVERED, Chances, Proof, Prover
+from demine.solver.proofs.prover import Chances, Proof, Prover
 
 
 class HintKind(StrEnum):

@@ -16,6 +16,10 @@ FLAG = 10
 QUESTION = 11
 EXPLODED = 12
 
+# Tables for `bytes.translate`, which turn a board into a 1 for each such cell and a 0 for the rest.
+IS_COVERED = bytes(value >= HIDDEN for value in range(256))
+IS_FLAG = bytes(value == FLAG for value in range(256))
+
 
 def check_size(rows: int, columns: int) -> tuple[int, int]:
     """Return a board's size as plain integers, or raise RulesError if it is past the limits."""

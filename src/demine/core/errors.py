@@ -30,6 +30,11 @@ class LockedError(StoreError):
     """Another program holds the history's lock, so a later try may work."""
 
 
+def cause_of(error: Exception) -> str:
+    """Return an error's message. For the system's, that is without its number and file name."""
+    return getattr(error, "strerror", None) or str(error)
+
+
 def describe_fault(log: str | None) -> str:
     """Say that there was a fault, and where it has been logged, if anywhere."""
     problem = tr("Something went wrong inside demine.")

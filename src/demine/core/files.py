@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from demine.core.errors import FileError
+from demine.core.errors import FileError, cause_of
 from demine.language import tr
 
 
@@ -33,7 +33,7 @@ def replacing(target: str) -> Iterator[str]:
             os.fsync(file.fileno())  # a full disk may say so only now
         os.replace(draft, path)
     except OSError as error:
-        raise FileError(tr("cannot be written: {cause}", cause=error.strerror or error)) from error
+        raise FileError(tr("cannot be written: {cause}", cause=cause_of(error))) from error
     finally:
         with suppress(OSError):
             os.remove(draft)

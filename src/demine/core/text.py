@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from io import BytesIO
 from os import PathLike
 
-from demine.core.errors import FileError, FormatError
+from demine.core.errors import FileError, FormatError, cause_of
 from demine.language import tr
 
 MAX_FILE_BYTES = 16 * 1024 * 1024
@@ -52,7 +52,7 @@ def chunks_of(path: str | PathLike[str]) -> Iterator[bytes]:
 
 
 def unreadable(error: OSError) -> FileError:
-    return FileError(tr("cannot be read: {cause}", cause=error.strerror or error))
+    return FileError(tr("cannot be read: {cause}", cause=cause_of(error)))
 
 
 def check_file_size(size: int) -> None:

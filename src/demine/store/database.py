@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from demine.core.errors import InputError, LockedError, StoreError
+from demine.core.errors import InputError, LockedError, StoreError, cause_of
 from demine.core.files import draft_beside, is_same_file
 from demine.language import tr
 from demine.store import schema
@@ -95,7 +95,7 @@ class Database:
             self.damaged()
             return self._attempt(work, writing)
         except (StoreError, OSError) as error:
-            cause = getattr(error, "strerror", None) or error
+            cause = cause_of(error)
             if writing:
                 problem = tr("cannot save to {path}: {cause}", path=self.path, cause=cause)
             else:
@@ -169,7 +169,7 @@ class Database:
                 tr(
                     "it is damaged ({cause}), and cannot be set aside: {why}",
                     cause=cause,
-                    why=error.strerror,
+                    why=cause_of(error),
                 )
             ) from error
 

@@ -5,7 +5,7 @@ import string
 from itertools import accumulate
 
 from demine.core.board import count_mines
-from demine.core.cells import FLAG, HIDDEN
+from demine.core.cells import FLAG, HIDDEN, IS_FLAG
 from demine.core.errors import FormatError
 from demine.core.position import Position
 from demine.core.text import quoted
@@ -21,7 +21,6 @@ _VALUES = (*range(9), FLAG, HIDDEN, FLAG)
 _SIZES = (10, 7, 5, 5, 4, 3, 3, 1, 1, 4, 10, 8)
 _SHARES = [_DIGITS[end - size : end] for size, end in zip(_SIZES, accumulate(_SIZES), strict=True)]
 _RUN = re.compile("|".join(f"([{share}]+)" for share in _SHARES))
-_IS_FLAG = bytes(value == FLAG for value in range(256))
 
 
 def read(data: bytes) -> BoardFile | Position:
@@ -42,7 +41,7 @@ def _position(link: str) -> Position:
     check_stated_size(rows, columns, mines)
     stored = _cells(digits[8:], rows * columns)
     # A number is stored less the flags around it.
-    flags = count_mines(stored.translate(_IS_FLAG), rows, columns)
+    flags = count_mines(stored.translate(IS_FLAG), rows, columns)
     pairs = list(zip(stored, flags, strict=True))
     if any(value < HIDDEN <= value + near for value, near in set(pairs)):
         raise FormatError(tr("it has a number above 8"))

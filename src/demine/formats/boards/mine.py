@@ -1,6 +1,6 @@
 """`.mine` positions, which `grids` reads. One that marks all its mines is a layout as well."""
 
-from demine.core.cells import FLAG, HIDDEN
+from demine.core.cells import FLAG, HIDDEN, IS_FLAG
 from demine.core.errors import FormatError
 from demine.core.game import Game
 from demine.core.grid import Grid
@@ -8,14 +8,12 @@ from demine.core.position import Position
 from demine.formats.contents import BoardFile, Contents, Replay
 from demine.language import tr
 
-_FLAGS_AS_MINES = bytes(value == FLAG for value in range(256))
-
 
 def with_its_layout(position: Position, name: str) -> BoardFile | Position:
     """Return a position as it is, or as a board of this format if it marks every mine."""
     if position.cells.count(FLAG) != position.mines:
         return position
-    layout = position.cells.translate(_FLAGS_AS_MINES)
+    layout = position.cells.translate(IS_FLAG)
     grid = Grid.from_layout(position.rows, position.columns, layout)
     # A player can use up the flags and still have some of them wrong.
     return BoardFile(name, grid, position=position) if _agree(position, grid) else position

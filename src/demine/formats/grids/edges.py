@@ -26,7 +26,7 @@ def without_titles(run: list[Line]) -> list[Line]:
             break
         line = filled.pop(end)
         at = run.index(line)
-        is_apart = not run[at + (end or 1)].text.strip() and _has_no_gap(filled)
+        is_apart = not run[at + (end or 1)].text.strip() and _some_touch(filled)
         if line.has_separators and any(each.has_separators for each in filled):
             continue
         others = [each.packed for each in filled]
@@ -66,7 +66,7 @@ def is_mistyped(line: Line, width: int) -> bool:
     return unknown <= len(line.packed) // 2 and not (has_a_word and unknown * 4 > width)
 
 
-def _has_no_gap(lines: list[Line]) -> bool:
+def _some_touch(lines: list[Line]) -> bool:
     """Say whether some of these lines touch, so that a blank line is not just double spacing."""
     return any(two.number == one.number + 1 for one, two in pairwise(lines))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import compress, product
 
 from demine.core.board import count_mines
-from demine.core.cells import FLAG, HIDDEN
+from demine.core.cells import FLAG, HIDDEN, IS_COVERED, IS_FLAG
 from demine.core.errors import FormatError
 from demine.core.impossible import ImpossiblePositionError
 from demine.core.position import Position
@@ -17,8 +17,6 @@ Meanings = dict[str, int]  # the value of a cell, by its symbol
 
 _ZERO = 0
 _MOST_IN_DOUBT = 4  # symbols; each one doubles the readings to try
-_IS_COVERED = bytes(value >= HIDDEN for value in range(256))
-_IS_FLAG = bytes(value == FLAG for value in range(256))
 
 
 def position_of(
@@ -112,7 +110,7 @@ def _readings(usual: Meanings, doubtful: list[str]) -> Iterator[Meanings]:
 
 
 def _flags_fit(position: Position) -> bool:
-    near = count_mines(position.cells.translate(_IS_FLAG), position.rows, position.columns)
+    near = count_mines(position.cells.translate(IS_FLAG), position.rows, position.columns)
     # A covered cell's value is 9 or more, which no count passes.
     return position.cells.count(FLAG) <= position.mines and all(
         map(int.__le__, near, position.cells)
@@ -121,7 +119,7 @@ def _flags_fit(position: Position) -> bool:
 
 def _is_flooded(position: Position, flat: str, zero: str) -> bool:
     """Say whether every cell around this symbol is open, as a zero leaves them in a game."""
-    near = count_mines(position.cells.translate(_IS_COVERED), position.rows, position.columns)
+    near = count_mines(position.cells.translate(IS_COVERED), position.rows, position.columns)
     return zero not in compress(flat, near)
 
 

@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import Protocol, TypeVar
 
 from demine.core.board import Board, count_mines
-from demine.core.cells import FLAG, HIDDEN, find_all, neighbours
+from demine.core.cells import FLAG, HIDDEN, IS_COVERED, find_all, neighbours
 from demine.core.game import Cancelled, CancelledError, never
 from demine.core.position import Position
 from demine.solver.proofs.clues import Budget, Clue, OutOfBudgetError, TotalClue, cells_of, forces
@@ -20,7 +20,6 @@ _LONG_PROOFS_COMPARED = 6
 _STEPS = 400_000  # for each stage of the search
 
 IS_OPEN = bytes(value < HIDDEN for value in range(256))
-IS_COVERED = bytes(value >= HIDDEN for value in range(256))
 
 _Part = TypeVar("_Part")
 _PLACE = attrgetter("place")

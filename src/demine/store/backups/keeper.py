@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from sqlite3 import Connection
 
-from demine.core.errors import FileError, FormatError, StoreError
+from demine.core.errors import FileError, FormatError, StoreError, cause_of
 from demine.core.history import Merged
 from demine.core.progress import Progress, stretch, unwatched
 from demine.core.text import chunks_of
@@ -141,7 +141,7 @@ class Keeper:
                 tr(
                     "the rescue of the damaged history, {path}, will go on later: {cause}",
                     path=path,
-                    cause=getattr(error, "strerror", None) or error,
+                    cause=cause_of(error),
                 )
             ) from error
         recovered = found.added + found.duplicates

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
-from demine.core.errors import FormatError, StoreError
+from demine.core.errors import FormatError, StoreError, cause_of
 from demine.core.progress import Progress, unwatched
 from demine.language import tr
 from demine.store import games, schema
@@ -38,7 +38,7 @@ def opened(chunks: Iterable[bytes], progress: Progress = unwatched) -> Iterator[
         except NewerError as error:
             raise _unreadable(error) from error
         except (StoreError, OSError) as error:
-            cause = getattr(error, "strerror", None) or error
+            cause = cause_of(error)
             raise StoreError(
                 tr("cannot make a working copy of the backup: {cause}", cause=cause)
             ) from error
