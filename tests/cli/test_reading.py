@@ -89,6 +89,11 @@ def test_an_unusual_reading_is_told_beside_the_answer(capsys, given):
     assert "'z' was read as a covered cell" in outcome.err
 
 
+def test_the_board_option_takes_a_total_for_flags_that_mark_every_mine(capsys, given):
+    command = ["generate", "--board", given("FHF\n121"), "--first", "1,1", "--json"]
+    assert run(capsys, *command, "--mines", 2).json[0]["layout"] == ["*.*", "..."]
+
+
 def test_the_board_option_takes_a_link_itself(capsys):
     (board,) = run(capsys, "generate", "--board", "5x3:1,0,m864c", "--json").json
     assert (board["layout"], board["first"]) == (["...*.", ".....", "*...*"], [0, 1])

@@ -49,6 +49,7 @@ def test_links_and_other_spellings(text):
 
 def test_shorthands_for_sizes_and_for_safe_cells():
     assert read(b"2:8").grid == grid_of("*./..")
+    assert read(b"https://example.org/mines/#2:8").grid == grid_of("*./..")
     assert read(b"?b=1").grid == Grid(9, 9, 0)
     assert read(b"?b=53&m=2").grid == grid_of("...*./...../.....")
 

@@ -1,4 +1,5 @@
 import asyncio
+import threading
 from functools import wraps
 
 import pytest
@@ -177,3 +178,17 @@ def test_no_text_in_the_terminal_bypasses_the_catalogue(pseudo_language):
     tour()
     assert len(seen) > 30
     assert {text for text in seen if readable(text, *bound_keys({}).values())} == set()
+
+
+@in_a_terminal(ON_A)
+async def test_long_work_shows_how_far_it_is(game, pilot):
+    go_on = threading.Event()
+    rescuing = game.page.services.upkeep.rescuing
+    rescuing.start(lambda job: (job.progress(0.4), go_on.wait(60)), str, str, "Rescuing")
+    try:
+        async with asyncio.timeout(30):
+            while "40%" not in str(game.status.render()):
+                await pilot.pause(0.05)
+        assert "Rescuing" in str(game.status.render())
+    finally:
+        go_on.set()

@@ -74,7 +74,7 @@ def given_board(args: Namespace) -> tuple[Grid, int] | None:
         grid, start = read_layout(args.board.encode(errors="replace"))
     else:
         with naming(args.board):
-            grid, start = read_layout(read_file(args.board), complain)
+            grid, start = read_layout(read_file(args.board), args.mines, complain)
     for name, actual in asdict(BoardSpec.of_grid(grid)).items():
         option, given = f"--{name}", getattr(args, name)
         if given not in (None, actual):

@@ -21,7 +21,7 @@ LINKS = {
     # Only a square board's id has no `x`, and only alone is that more likely than a time of day.
     "tatham": re.compile(
         r"(?i)(?<![\w.,:=-])\d{1,9}x\d{1,9}(?:[na]\w{0,40})?(?::|%3a|#)(?=\w)"
-        r"|(?:(?<=html#)|\A[\s\"'`<]{0,99})\d{1,9}[na\d]{0,9}(?::|%3a)(?=[\w,%]+[\s\"'`>.]*(?:\Z|\n\w+\s*\Z))"
+        r"|(?:(?<=\S#)|\A[\s\"'`<]{0,99})\d{1,9}[na\d]{0,9}(?::|%3a)(?=[\w,%]+[\s\"'`>.]*(?:\Z|\n\w+\s*\Z))"
     ),
 }
 _MARKS = {"code": "dm", "analysis": "analysis=", "pttacg": "b=", "tatham": ""}

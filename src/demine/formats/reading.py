@@ -85,12 +85,17 @@ def read(data: bytes, mines: int | None = None, note: Note = str) -> Contents:
     return contents
 
 
-def read_layout(data: bytes, note: Note = str) -> tuple[Grid, int]:
-    """Return the layout of any board or replay, and the cell to start from (or NO_CELL)."""
+def read_layout(data: bytes, mines: int | None = None, note: Note = str) -> tuple[Grid, int]:
+    """Return the layout of any board or replay, and the cell to start from (or NO_CELL).
+
+    `mines` serves only a position that states no total: its flags may then be all the mines.
+    """
     try:
         contents = read(data, note=note)
     except MinesNeededError:
-        raise no_layout() from None
+        if mines is None:
+            raise no_layout() from None
+        contents = read(data, mines, note)
     return grid_of(contents), contents.start if isinstance(contents, BoardFile) else NO_CELL
 
 

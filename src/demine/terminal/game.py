@@ -19,7 +19,7 @@ from demine.app.tasks import PROGRESS_AFTER_MS
 from demine.core.rules import Rules
 from demine.core.text import printable
 from demine.desktop.world import desktop_world, shut_down
-from demine.language import sentence, sentences, tr
+from demine.language import sentence, sentences, share, tr
 from demine.terminal.board import BoardView
 from demine.terminal.keys import command_for
 from demine.terminal.screens import ChooseScreen, HelpScreen
@@ -158,8 +158,13 @@ class TerminalGame(TextualApp[int]):
             tr("Time {seconds}", seconds=session.attempt.stopwatch.elapsed_ms // 1000),
             tr("PAUSED") if state.paused else "",
             tr("FLAG MODE") if state.flag_mode else "",
-            tr("{work} (Escape cancels)", work=task.label) if task else "",
         ]
+        if task and task.job:
+            done = task.job.fraction
+            work = tr("{work} (Escape cancels)", work=task.label)
+            # The share goes first, as a narrow terminal cuts the line's end.
+            facts.append(work if done is None else f"{share(done)} {work}")
+            self._progress.start(PROGRESS_AFTER_MS)
         self.status.update("   ".join(filter(None, facts)))
 
     def _help(self) -> None:
