@@ -47,7 +47,7 @@ def solve(page):
 
 def test_each_step_shows_the_board_as_it_was_before_the_move(review):
     review.go_to_step(2)
-    assert (list(review.scene.symbols[:3]), review.scene.targets) == ([9, 9, FLAG], [0])
+    assert (list(review.scene.symbols[:3]), review.scene.marks.ringed) == ([9, 9, FLAG], [0])
     assert "Move 3 of 3 opens row 1, column 1" in review.describe()
     assert "certainly a mine" in review.describe()
     review.go_to_step(0)

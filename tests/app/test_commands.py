@@ -6,7 +6,7 @@ from tests.support import A
 
 def items(player):
     state = player.page.state()
-    found = [item for menu in MENU_TITLES for group in groups_of(menu, state) for item in group]
+    found = [item for menu in (*MENU_TITLES, "main") for group in groups_of(menu, state) for item in group]
     return [each for item in found for each in item.submenu or [item]]
 
 
@@ -41,16 +41,19 @@ def test_menus_show_each_switch_and_choice_as_it_stands(player):
         ("logic", "deep"),
         ("theme", "system"),
         ("flag_mode", None),
+        ("skin", "modern"),
         ("animate", None),
+        ("sound", None),
+        ("panel", None),
     }
 
 
 def test_a_rebound_key_shows_in_the_menu_the_help_and_the_line_of_main_keys(player):
-    keys = {"hint": "G"}
+    keys = {"hint": "I"}
     player.settings.change(keys=keys)
-    assert item(player, "hint").key == "G"
-    assert ("G", "Hint; again for more") in help_text.key_rows(keys, window=False)
-    assert ("G", "hint") in help_text.main_keys(keys)
+    assert item(player, "hint").key == "I"
+    assert ("I", "Hint; again for the next step") in help_text.key_rows(keys, window=False)
+    assert ("I", "hint") in help_text.main_keys(keys)
 
 
 def test_every_command_with_a_key_says_what_it_does():

@@ -49,7 +49,7 @@ def test_a_game_is_played_saved_resumed_hinted_and_reviewed_without_a_thread(no_
     player.do("pause")
     for _ in range(3):
         player.do("hint")
-    (target,) = player.page.scene.targets
+    (target,) = player.page.scene.marks.ringed
     assert player.game.board.cells[target] == HIDDEN
     player.open(*divmod(player.game.grid.layout.index(1), 16))
     assert player.page.ending.remark

@@ -1,12 +1,12 @@
 from itertools import combinations
 
 import pytest
+from demine.app.board.colours import COLOURS, risk_colour
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from demine.app.board import symbols
-from demine.app.board.colours import COLOURS, risk_colour
 from demine.app.play.launch import Launch
 from demine.core.cells import HIDDEN
 from demine.core.moves import Action

@@ -11,6 +11,7 @@ from demine.app.signals import Signal
 from demine.core.rules import PRESETS, FirstClick, Rules
 
 AS_THE_PRESET = "preset"  # how a first click of None is stored and offered
+CELL_SIZES = range(14, 129)  # those that can be played, and are remembered
 _MOST_PIXELS = 32_767  # to a window's side, under X11
 _LONGEST_KEY = 60  # characters, as in "Ctrl+Shift+PageDown"
 
@@ -20,6 +21,19 @@ class Theme(StrEnum):
     LIGHT = "light"
     DARK = "dark"
     CONTRAST = "contrast"
+
+
+class Skin(StrEnum):
+    """High contrast is not among them: it is a theme, as it changes the whole window."""
+
+    MODERN = "modern"
+    CLASSIC = "classic"
+
+
+class KeySet(StrEnum):
+    ARROWS = "arrows"
+    HJKL = "hjkl"
+    WASD = "wasd"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +49,10 @@ class Settings:
     """The names are stored in players' databases: add to them, never change them."""
 
     theme: Theme = Theme.SYSTEM
+    skin: Skin = Skin.MODERN
+    cell_size: int = 0  # in logical pixels; 0 fits the board to the window
+    panel: bool = True  # false while it is folded away
+    sound: bool = True
     first_click: FirstClick | None = None  # None leaves it to the preset
     click_chords: bool = True
     questions: bool = False
@@ -43,9 +61,12 @@ class Settings:
     animate: bool = True
     end_dialog: bool = True
     keys: Mapping[str, object] = field(default_factory=dict)  # only those that were changed
+    key_set: KeySet = KeySet.ARROWS
+    keys_at_pointer: bool = False  # keys act on the cell under the pointer
     rules: Rules = PRESETS["standard"]  # the kind of game chosen last
     chosen_during: str = ""  # the id of the game that was on when it was chosen
-    window: WindowSize | None = None
+    window: WindowSize | None = None  # as release 1.0 left it, when it had no panel
+    own_size: tuple[int, ...] = ()  # the width and height that the player gave the window
     maximised: bool = False
     lessons_passed: int = 0
 
@@ -94,8 +115,10 @@ class SettingsKeeper:
         early, self._early, self.now = self._early or {}, None, stored
         # These two were built on the defaults, so they are added to what was stored.
         if "keys" in early:
-            taken = early["keys"].values()
-            kept = {name: key for name, key in stored.keys.items() if key not in taken}
+            taken = {key for keys in early["keys"].values() for key in _as_list(keys)}
+            kept = {
+                name: keys for name, keys in stored.keys.items() if not taken & {*_as_list(keys)}
+            }
             early["keys"] = kept | early["keys"]
         if "lessons_passed" in early:
             early["lessons_passed"] = max(early["lessons_passed"], stored.lessons_passed)
@@ -104,6 +127,10 @@ class SettingsKeeper:
 
     def _save(self, name: str, value: object) -> None:
         self._saver.save(f"setting {name}", lambda store: store.save_setting(name, value))
+
+
+def _as_list(keys: object) -> list[object]:
+    return keys if isinstance(keys, list) else [keys]
 
 
 def first_click_named(name: str) -> FirstClick | None:
@@ -140,13 +167,29 @@ def _write_window(size: WindowSize) -> object:
     return [size.rows, size.columns, size.width, size.height]
 
 
-def _read_keys(stored: Any) -> dict[str, str]:
-    """A key's name is shown in the terminal, where control characters would steer it."""
+def _read_own_size(stored: Any) -> tuple[int, ...]:
+    size = _read_window([0, 0, *stored])
+    return size.width, size.height
+
+
+def _read_cell_size(stored: Any) -> int:
+    if _read_count(stored) not in CELL_SIZES:
+        raise ValueError("no cell has this size")
+    return int(stored)
+
+
+def _read_keys(stored: Any) -> dict[str, object]:
+    """A command has a list of keys or, as release 1.0 stored it, one in place of its first."""
     return {
-        command: key
-        for command, key in dict(stored).items()
-        if isinstance(key, str) and key.isprintable() and len(key) <= _LONGEST_KEY
+        command: keys
+        for command, keys in dict(stored).items()
+        if all(map(_is_a_key, _as_list(keys)))
     }
+
+
+def _is_a_key(key: object) -> bool:
+    # A key's name is shown in the terminal, where control characters would steer it.
+    return isinstance(key, str) and key.isprintable() and len(key) <= _LONGEST_KEY
 
 
 def _read_count(stored: Any) -> int:
@@ -158,6 +201,10 @@ def _read_count(stored: Any) -> int:
 # Every other setting is stored as it is.
 _READERS: dict[str, Callable[[Any], object]] = {
     "theme": Theme,
+    "skin": Skin,
+    "cell_size": _read_cell_size,
+    "key_set": KeySet,
+    "own_size": _read_own_size,
     "first_click": first_click_named,
     "rules": _read_rules,
     "window": _read_window,

@@ -9,10 +9,10 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from demine.app.board import symbols
-from demine.app.board.colours import COLOURS, Colours
 from demine.app.board.page import BoardPage
 from demine.app.board.pointing import Button
-from demine.app.settings import Theme
+from demine.app.settings import Skin, Theme
+from demine.app.skins.look import Look, look
 from demine.core.cells import NO_CELL
 from demine.terminal.glyphs import NARROW, WIDE, segment
 
@@ -28,7 +28,7 @@ class BoardView(ScrollView):
         self._scene = scene = page.scene
         self._pointing = page.pointing
         self._catching_faults = page.services.alerts.catching_faults
-        self._colours = COLOURS[Theme.DARK]
+        self._colours = look(Theme.DARK, Skin.MODERN)
         self._held: dict[int, Button] = {}  # Ctrl turns a left press into a right one
         self._clicking = False
         self._width = WIDE
@@ -36,7 +36,7 @@ class BoardView(ScrollView):
         scene.changed.connect(lambda cells: self.refresh())
         scene.cursor_moved.connect(self.follow_cursor)
 
-    def paint_in(self, colours: Colours) -> None:
+    def paint_in(self, colours: Look) -> None:
         self._colours = colours
         self.refresh()
 
@@ -59,8 +59,8 @@ class BoardView(ScrollView):
         row, left = y + self.scroll_offset.y, self.scroll_offset.x
         if row >= scene.rows:
             return Strip.blank(width, self.rich_style)
-        marks = dict.fromkeys(scene.evidence, "evidence") | {scene.cursor: "cursor"}
-        marks |= dict.fromkeys((*scene.targets, scene.marked_start), "target")
+        marks = dict.fromkeys(scene.marks.cells(), "evidence") | {scene.cursor: "cursor"}
+        marks |= dict.fromkeys((*scene.marks.ringed, scene.marked_start), "target")
         start, cells = row * scene.columns, scene.symbols
         shown = range(
             start + left // self._width,

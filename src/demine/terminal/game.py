@@ -8,13 +8,12 @@ from textual.app import ComposeResult
 from textual.widgets import Static
 
 from demine.app.application import App
-from demine.app.board.colours import COLOURS
 from demine.app.commands.help import advice_on_refusal, main_keys
 from demine.app.commands.keys import bound_keys
 from demine.app.play.launch import Launch
 from demine.app.play.session import Played
 from demine.app.ports import Callback
-from demine.app.settings import Theme
+from demine.app.skins.look import look_of
 from demine.app.tasks import PROGRESS_AFTER_MS
 from demine.core.rules import Rules
 from demine.core.text import printable
@@ -120,7 +119,7 @@ class TerminalGame(TextualApp[int]):
 
     def _apply_settings(self) -> None:
         settings = self._settings.now
-        colours = COLOURS[Theme.DARK if settings.theme is Theme.SYSTEM else settings.theme]
+        colours = look_of(settings, system_is_dark=True)
         self.theme = "textual-dark" if colours.dark else "textual-light"
         self.board.paint_in(colours)
         self.footer.update("  ".join(f"{key} {word}" for key, word in main_keys(settings.keys)))

@@ -6,7 +6,8 @@ from rich.segment import Segment
 from rich.style import Style
 
 from demine.app.board import symbols
-from demine.app.board.colours import Colours, ground, risk_colour
+from demine.app.skins.cells import picture
+from demine.app.skins.look import Look
 from demine.core.cells import EXPLODED, FLAG, HIDDEN, QUESTION
 
 WIDE, NARROW = 3, 2  # characters a cell
@@ -27,22 +28,19 @@ _BRACKETS = {"cursor": "[]", "target": "><", "evidence": "()"}
 
 
 @lru_cache(maxsize=1024)
-def segment(symbol: int, mark: str, colours: Colours, show_zeros: bool, width: int) -> Segment:
+def segment(symbol: int, mark: str, colours: Look, show_zeros: bool, width: int) -> Segment:
     """`mark` is "cursor", "target", "evidence" or empty."""
-    back = ground(symbol, colours)
-    ink = colours.on_hidden if back == colours.hidden else colours.text
+    drawn = picture(symbol, colours)
+    back, ink = drawn.face, drawn.ink
     if (number := symbols.number_in(symbol)) is not None:
         wrong = "X" if symbol >= symbols.REVEALED_WRONG_FLAG else " "
         text = f" {number if number or show_zeros else ' '}{wrong}"
-        ink = colours.digits[number - 1] if number else colours.muted
     else:
         text = _TEXT.get(symbol) or f"{symbol - symbols.ODDS:02} "
         if symbol == FLAG:
-            back = risk_colour(100)
-        if symbol in (FLAG, EXPLODED) or symbol >= symbols.ODDS:
-            ink = "#FFFFFF"
+            back, ink = colours.proven_mine, "#FFFFFF"
     if mark in ("target", "evidence"):
-        ink, back = "#000000", colours.evidence
+        ink, back = "#000000", colours.proof[0]
     if mark and text[0] == text[2] == " ":
         text = text[1].join(_BRACKETS[mark])
     if width == NARROW:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from demine.app.board import symbols
+from demine.app.board.marks import Group, HintCard, Line, Marks
 from demine.app.board.page import BoardPage
 from demine.app.ports import Lane
 from demine.app.services import AT_ONCE_MS
@@ -27,6 +28,7 @@ class Adviser:
         self.said: Signal[[str]] = Signal()
         self.used: Signal[[]] = Signal()  # the player has been shown something
         self.shows_odds = False
+        self.odds_note = ""  # the risk of the cells that the odds leave unmarked
         self.text: list[str] = []  # what has been said of the current hint
         self._hint_task = page.services.task(Lane.SOLVER, AT_ONCE_MS)
         self._odds_task = page.services.task(Lane.SOLVER, AT_ONCE_MS)
@@ -38,6 +40,11 @@ class Adviser:
         page.tasks.add(self._hint_task, self.dismiss)
         page.tasks.add(self._odds_task, lambda: self.show_odds(False))
         page.actions["odds"] = lambda: self.show_odds(not self.shows_odds)
+
+    @property
+    def card(self) -> HintCard | None:
+        lines = [Line([text]) for text in self.text]
+        return HintCard(tr("Hint"), lines, tr("Next")) if lines else None
 
     @property
     def has_more(self) -> bool:
@@ -63,7 +70,7 @@ class Adviser:
             self.say(tr("Not determined: the search was cancelled."))
         elif self.text:
             self._forget_hint()
-            self._scene.highlight()
+            self._scene.mark()
 
     def show_odds(self, shown: bool) -> None:
         self.shows_odds = shown
@@ -102,7 +109,7 @@ class Adviser:
         self.text = list(dict.fromkeys(step.text for step in steps))
         self.used.emit()
         evidence, targets = steps[-1].evidence, steps[-1].targets
-        self._scene.highlight(evidence, targets)
+        self._scene.mark(Marks([Group(0, evidence)], ringed=targets, dims=bool(evidence)))
         if shown := targets or evidence:
             self._scene.move_cursor(shown[0])
         self.changed.emit()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from demine.app.board.marks import NO_MARKS, Marks
 from demine.app.signals import Signal
 from demine.core.cells import HIDDEN, NO_CELL, Cell, neighbours
 
@@ -30,8 +31,7 @@ class Scene:
         self.start = start  # marked while it is covered
         self.cursor = max(start, 0)
         self.pressed: Sequence[int] = ()
-        self.evidence: Sequence[int] = ()  # the numbers and flags that a hint rests on
-        self.targets: Sequence[int] = ()  # the cells that a hint or a verdict is about
+        self.marks = NO_MARKS
         self._overlay: bytes | None = None
         self._cover(masked)
         self.replaced.emit()
@@ -57,9 +57,9 @@ class Scene:
         return neighbours(index, self.rows, self.columns)
 
     def show(self, cells: bytes | bytearray, changed: Sequence[int] | None = None) -> None:
-        """Show the board after a move. Odds and highlights are out of date, so they go."""
-        everything = cells is not self.cells or self._overlay or self.evidence or self.targets
-        self.cells, self._overlay, self.evidence, self.targets = cells, None, (), ()
+        """Show the board after a move. Odds and marks are out of date, so they go."""
+        everything = cells is not self.cells or self._overlay or self.marks != NO_MARKS
+        self.cells, self._overlay, self.marks = cells, None, NO_MARKS
         self.changed.emit(None if everything else changed)
 
     def overlay(self, symbols: bytes | None) -> None:
@@ -70,8 +70,8 @@ class Scene:
         self._cover(masked)
         self.changed.emit(None)
 
-    def highlight(self, evidence: Sequence[int] = (), targets: Sequence[int] = ()) -> None:
-        self.evidence, self.targets = evidence, targets
+    def mark(self, marks: Marks = NO_MARKS) -> None:
+        self.marks = marks
         self.changed.emit(None)
 
     def press(self, cells: Sequence[int]) -> None:

@@ -7,28 +7,27 @@ from demine.app.commands.table import COMMANDS, Command, PlayState
 from demine.language import later
 
 MENU_TITLES = {
-    "file": later("&File"),
     "game": later("&Game"),
-    "view": later("&View"),
     "coach": later("&Coach"),
-    "help": later("&Help"),
+    "view": later("&View"),
+    "file": later("&File"),
 }
 # Each menu's groups, which are drawn with a line between them.
 _GROUPS = {
-    "file": [
-        ["open_file", "export"],
-        ["copy_code", "paste"],
-        ["back_up", "import_files", "import_folder"],
-        ["preferences", "quit"],
-    ],
+    "main": [["preferences", "help", "about"], ["quit"]],  # below the titles of the others
     "game": [
         ["new", "retry", "undo", "pause", "flag_mode"],
         ["preset", "choose"],
         ["mode", "logic"],
     ],
-    "view": [["zoom_in", "zoom_out", "fit"], ["theme"], ["animate"]],
-    "coach": [["hint", "odds", "autoplay"], ["review", "drills", "statistics"]],
-    "help": [["help", "tutorial", "about"]],
+    "coach": [["hint", "odds", "why", "review"], ["autoplay"]],
+    "view": [["zoom_in", "zoom_out", "fit", "panel"], ["skin"], ["theme"], ["animate", "sound"]],
+    "file": [
+        ["open_file", "export"],
+        ["copy_code", "paste"],
+        ["back_up", "import_files", "import_folder"],
+    ],
+    "levels": [["preset"], ["choose"]],  # the level picker's
 }
 
 

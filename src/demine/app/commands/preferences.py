@@ -1,8 +1,8 @@
 """What a page of preferences offers, beside the themes and the keys of the command table."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
-from demine.app.settings import AS_THE_PRESET
+from demine.app.settings import AS_THE_PRESET, SettingsKeeper, Skin, Theme
 from demine.core.rules import FirstClick
 from demine.language import Text, later
 
@@ -17,6 +17,29 @@ SWITCH_NAMES = {
     "questions": later("Question marks"),
     "long_press": later("A long press flags, with a mouse or touchpad too"),
     "auto_flag": later("Flag obvious mines for me (counts as assisted)"),
-    "animate": later("Animate cells as they open"),
-    "end_dialog": later("Ask whether to play again when a game ends"),
+    "keys_at_pointer": later("Keys act on the cell under the pointer"),
+    "animate": later("Animation"),
+    "sound": later("Sound"),
+    "end_dialog": later("Show the result, and ask whether to play again"),
 }
+
+
+def look_actions(settings: SettingsKeeper) -> dict[str, Callable[..., object]]:
+    """Return what the commands do that only change a setting."""
+
+    def choose_skin(skin: str) -> None:
+        theme = settings.now.theme
+        if skin == Theme.CONTRAST:
+            settings.change(theme=Theme.CONTRAST)
+        else:
+            settings.change(
+                skin=Skin(skin), theme=Theme.SYSTEM if theme is Theme.CONTRAST else theme
+            )
+
+    def switch(name: str) -> Callable[[], None]:
+        return lambda: settings.change(**{name: not getattr(settings.now, name)})
+
+    return {
+        "theme": lambda theme: settings.change(theme=Theme(theme)),
+        "skin": choose_skin,
+    } | {name: switch(name) for name in ("animate", "sound", "panel")}

@@ -5,11 +5,13 @@ The names of those with keys are stored in players' settings: add to them, never
 
 import re
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from enum import Enum, auto
+from typing import Any, NamedTuple
 
-from demine.app.settings import Settings, Theme
-from demine.core.rules import PRESET_TITLES, PRESETS, Logic, Mode, Rules
-from demine.language import Text, later, later_in, tr
+from demine.app.play.levels import level_labels, level_of
+from demine.app.settings import Settings, Skin, Theme
+from demine.core.rules import PRESET_TITLES, Logic, Mode, Rules
+from demine.language import Text, later, later_in
 
 
 class PlayState(NamedTuple):
@@ -28,6 +30,14 @@ class PlayState(NamedTuple):
     settings: Settings
 
 
+class Scope(Enum):
+    """What a command acts on."""
+
+    PAGE = auto()  # the page on show, if that has a use for it
+    GAME = auto()  # the same; failing that, it turns to the Play page and acts there
+    ANYWHERE = auto()
+
+
 class Command(NamedTuple):
     name: str
     label: Text | None = None  # in a menu; `&` comes before the letter that picks it
@@ -39,6 +49,7 @@ class Command(NamedTuple):
     is_checked: Callable[[PlayState], bool] | None = None  # for a switch
     options: Callable[[], Mapping[str, object]] | None = None  # for a choice: labels by value
     chosen: Callable[[PlayState], str | None] = lambda state: None
+    scope: Scope = Scope.PAGE
     window_only: bool = False
     at_cursor: bool = False  # it needs the board to have the focus
     repeats: bool = False  # while its key is held
@@ -66,15 +77,17 @@ THEME_NAMES: Mapping[str, Text] = {
     Theme.SYSTEM: later("Follow the system"),
     Theme.LIGHT: later_in("theme", "Light"),
     Theme.DARK: later_in("theme", "Dark"),
-    Theme.CONTRAST: later_in("theme", "High contrast"),
+}
+SKIN_NAMES: Mapping[str, Text] = {
+    Skin.MODERN: later_in("skin", "Modern"),
+    Skin.CLASSIC: later_in("skin", "Classic"),
+    Theme.CONTRAST: later_in("skin", "High contrast"),
 }
 
 
-def _preset_labels() -> dict[str, str]:
-    return {
-        name: tr("{preset} ({size})", preset=rules.title, size=rules.spec.title)
-        for name, rules in PRESETS.items()
-    }
+def _skin(state: PlayState) -> str:
+    settings = state.settings
+    return Theme.CONTRAST if settings.theme is Theme.CONTRAST else settings.skin
 
 
 def _logic_level(state: PlayState) -> str | None:
@@ -84,6 +97,12 @@ def _logic_level(state: PlayState) -> str | None:
 def _movement(name: str, key: str, does: Text) -> Command:
     return Command(name, does=does, keys=(key,), at_cursor=True, repeats=True)
 
+
+def _page(name: str, key: str, label: Text, does: Text) -> Command:
+    return Command(name, label, does, (key,), **_OF_THE_WINDOW)
+
+
+_OF_THE_WINDOW: dict[str, Any] = {"scope": Scope.ANYWHERE, "window_only": True}
 
 # In the order of the help page.
 # fmt: off
@@ -107,10 +126,13 @@ _ALL = (
     Command("around", does=later("Read the cells around the cursor"), keys=("A",), at_cursor=True),
     Command("status", does=later("Read the board's size, the mines left and the time"),
             keys=("S",)),
-    Command("hint", later("&Hint"), later("Hint; again for more"), ("H",),
+    Command("hint", later("&Hint"), later("Hint; again for the next step"), ("H",),
             brief=later_in("key", "hint")),
+    Command("hint_back", does=later("Go back a step in a hint"), keys=("G",)),
     Command("odds", later("Show the &odds"), later("Show or hide the odds"), ("O",),
             is_checked=lambda state: state.shows_odds),
+    Command("why", later("Show me &why"), later("After a loss, prove what could be known"),
+            ("X",), is_on=lambda state: state.is_over),
     Command("flag_mode", later("&Flag mode"), later("Flag mode on or off"), ("M",),
             is_checked=lambda state: state.flag_mode),
     Command("pause", later("&Pause"), later("Pause or resume"), ("P",),
@@ -118,15 +140,24 @@ _ALL = (
             is_on=lambda state: state.is_live, is_checked=lambda state: state.paused),
     Command("undo", later("&Undo"), later("Undo"), ("Ctrl+Z", "U"), repeats=True,
             is_on=lambda state: state.can_undo, when_off=later("No move can be taken back.")),
-    Command("new", later("&New game"), later("New game"), ("F2",), brief=later_in("key", "new")),
-    Command("retry", later("Play this board &again"), later("Play this board again"), ("Ctrl+R",)),
+    Command("new", later("&New game"), later("New game"), ("F2",), brief=later_in("key", "new"),
+            scope=Scope.GAME),
+    Command("retry", later("Play this board &again"), later("Play this board again"), ("Ctrl+R",),
+            scope=Scope.GAME),
     Command("choose", later("Cus&tom…"), later("Choose a size and a mode"), ("F3",),
-            brief=later_in("key", "choose")),
+            brief=later_in("key", "choose"), scope=Scope.GAME),
     Command("help", later("&Rules and keys"), later("Help"), ("F1",),
-            brief=later_in("key", "help")),
+            brief=later_in("key", "help"), scope=Scope.ANYWHERE),
     Command("review", later("&Review this game"), later("Review the finished game"), ("V",),
-            window_only=True, is_on=lambda state: state.is_over,
+            window_only=True, scope=Scope.ANYWHERE, is_on=lambda state: state.is_over,
             when_off=later("A game can be reviewed once it has ended.")),
+    _page("play", "Ctrl+1", later_in("page", "Play"), later("Turn to the Play page")),
+    _page("puzzles", "Ctrl+2", later_in("page", "Puzzles"), later("Turn to the Puzzles page")),
+    _page("study", "Ctrl+3", later_in("page", "Study"), later("Turn to the Study page")),
+    _page("stats", "Ctrl+4", later_in("page", "Stats"), later("Turn to the Stats page")),
+    Command("menu", does=later("Open the menu"), keys=("F10", "Menu"), **_OF_THE_WINDOW),
+    Command("panel", later("Show the &panel"), later("Fold the panel away, or bring it back"),
+            ("F9",), is_checked=lambda state: state.settings.panel, **_OF_THE_WINDOW),
     Command("zoom_in", later("Zoom &in"), later("Zoom in"), ("Ctrl++", "Ctrl+="),
             window_only=True, repeats=True),
     Command("zoom_out", later("Zoom &out"), later("Zoom out"), ("Ctrl+-",),
@@ -137,30 +168,35 @@ _ALL = (
             window_only=True, is_on=lambda state: state.has_code,
             when_off=later("The board has no code yet: open a cell first.")),
     Command("paste", later("&Paste a board code or position"),
-            later("Paste a board code or a position"), ("Ctrl+V",), window_only=True),
+            later("Paste a board code or a position"), ("Ctrl+V",), **_OF_THE_WINDOW),
     Command("open_file", later("&Open a replay, board or position…"),
-            later("Open a replay, a board or a position"), ("Ctrl+O",), window_only=True),
+            later("Open a replay, a board or a position"), ("Ctrl+O",), **_OF_THE_WINDOW),
+    Command("preferences", later("P&references…"), later("Preferences"), ("Ctrl+,",),
+            **_OF_THE_WINDOW),
     Command("quit", later("&Quit"), later("Quit; the game is kept"), ("Ctrl+Q",),
-            brief=later_in("key", "quit")),
+            brief=later_in("key", "quit"), scope=Scope.ANYWHERE),
     # These have no key.
-    Command("export", later("&Export this game…"), is_on=lambda state: state.has_started),
-    Command("back_up", later("&Back up the history…")),
-    Command("import_files", later("&Import backups and replays…")),
-    Command("import_folder", later("Import a &folder…")),
-    Command("preferences", later("P&references…")),
-    Command("preset", options=_preset_labels, chosen=lambda state: state.next_kind.preset),
-    Command("mode", options=lambda: MODE_NAMES,
-            chosen=lambda state: state.next_kind.mode),
-    Command("logic", later("No-guess &logic"), options=lambda: LOGIC_NAMES,
-            chosen=_logic_level),
-    Command("theme", options=lambda: THEME_NAMES,
-            chosen=lambda state: state.settings.theme),
-    Command("animate", later("&Animation"), is_checked=lambda state: state.settings.animate),
-    Command("autoplay", later("Let the solver &play"), is_checked=lambda state: state.solver_plays),
-    Command("drills", later("&Drills and tutorial")),
-    Command("tutorial", later("&Tutorial")),
-    Command("statistics", later("&Statistics and history")),
-    Command("about", later("&About")),
+    Command("export", later("&Export this game…"), is_on=lambda state: state.has_started,
+            **_OF_THE_WINDOW),
+    Command("back_up", later("&Back up the history…"), **_OF_THE_WINDOW),
+    Command("import_files", later("&Import backups and replays…"), **_OF_THE_WINDOW),
+    Command("import_folder", later("Import a &folder…"), **_OF_THE_WINDOW),
+    Command("preset", options=level_labels, chosen=lambda state: level_of(state.next_kind),
+            scope=Scope.GAME),
+    Command("mode", options=lambda: MODE_NAMES, chosen=lambda state: state.next_kind.mode,
+            scope=Scope.GAME),
+    Command("logic", later("No-guess &logic"), options=lambda: LOGIC_NAMES, chosen=_logic_level,
+            scope=Scope.GAME),
+    Command("theme", options=lambda: THEME_NAMES, chosen=lambda state: state.settings.theme,
+            **_OF_THE_WINDOW),
+    Command("skin", options=lambda: SKIN_NAMES, chosen=_skin, **_OF_THE_WINDOW),
+    Command("animate", later("&Animation"), is_checked=lambda state: state.settings.animate,
+            **_OF_THE_WINDOW),
+    Command("sound", later("&Sound"), is_checked=lambda state: state.settings.sound,
+            **_OF_THE_WINDOW),
+    Command("autoplay", later("Watch the solver &play"),
+            is_checked=lambda state: state.solver_plays, scope=Scope.GAME),
+    Command("about", later("&About"), **_OF_THE_WINDOW),
 )
 # fmt: on
 COMMANDS = {command.name: command for command in _ALL}

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from demine.app.board.page import Voice
 from demine.app.commands.help import MODE_DESCRIPTIONS
+from demine.app.play.levels import LEVELS
 from demine.app.play.session import Session
 from demine.app.play.sources import ChosenKind, GivenBoard, Source
 from demine.app.settings import SettingsKeeper
 from demine.app.signals import Signal
-from demine.core.rules import PRESETS, FirstClick, Logic, Mode, Rules
+from demine.core.rules import FirstClick, Logic, Mode, Rules
 from demine.language import sentences, tr
 
 
@@ -50,7 +51,7 @@ class Chooser:
             self.new_game()
 
     def choose_preset(self, name: str) -> None:
-        self.choose(replace(PRESETS[name], mode=self.rules.mode, logic=self.rules.logic))
+        self.choose(replace(LEVELS[name], mode=self.rules.mode, logic=self.rules.logic))
 
     def choose_mode(self, mode: Mode, logic: Logic = Logic.ANY) -> None:
         """Change the mode: at once, unless that would throw away a game in progress."""

@@ -4,21 +4,20 @@ from demine.app.play import summary
 from demine.app.play.session import Played, Session
 from demine.app.play.stray_keys import StrayKeys
 from demine.app.play.summary import Summary
-from demine.app.ports import Lane
-from demine.app.services import AT_ONCE_MS, Services
+from demine.app.play.verdict import Verdict
+from demine.app.services import Services
 from demine.app.signals import Signal
 from demine.app.tasks import FaultError
 from demine.core.errors import InputError
 from demine.core.history import Entry, Result
-from demine.core.moves import Record
-from demine.language import sentence, sentences, tr
+from demine.language import sentences
 
 # A result is on disk before it is shown, unless the store takes longer than this.
 _PATIENCE_MS = 500
 
 
 class Ending:
-    def __init__(self, services: Services, session: Session) -> None:
+    def __init__(self, services: Services, session: Session, verdict: Verdict) -> None:
         self.shown: Signal[[]] = Signal()
         self.remarked: Signal[[]] = Signal()  # the remark came after the result was shown
         self.answered: Signal[[]] = Signal()  # it no longer asks
@@ -31,7 +30,8 @@ class Ending:
         self._waiting: Summary | None = None  # for the store
         self._patience = services.timer(self._show)
         self._ranking = services.query()
-        self._judging = services.task(Lane.SOLVER, AT_ONCE_MS)
+        self._verdict = verdict
+        verdict.found.connect(lambda: self._add_remark(verdict.spoken))
         session.ended.connect(self._begin)
         session.began.connect(self.clear)
         session.moved.connect(self._moved)
@@ -49,7 +49,7 @@ class Ending:
     def clear(self) -> None:
         self._patience.stop()
         self._ranking.cancel()
-        self._judging.cancel()
+        self._verdict.clear()
         self._waiting, self.summary, self.remark = None, None, ""
         self.stop_asking()
 
@@ -87,21 +87,9 @@ class Ending:
         self.stray_keys.question_asked()
         self.shown.emit()
         if not self.summary.won:
-            record = self._session.game.record()
-            self._judging.start(
-                lambda job: _verdict(record),
-                self._add_remark,
-                lambda error: self._add_remark(sentence(error)),
-                tr("Judging the last move…"),
-            )
+            self._verdict.judge()
 
     def _add_remark(self, remark: str) -> None:
         self.remark = remark
         if self.summary:
             self.remarked.emit()
-
-
-def _verdict(record: Record) -> str:
-    from demine.coach.review import verdict_sentence  # loads the solver
-
-    return verdict_sentence(record)

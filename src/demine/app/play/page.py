@@ -1,24 +1,23 @@
 """The Play page: its parts, and which of them each command goes to."""
 
-from demine.app.board.adviser import Adviser
 from demine.app.board.page import BoardPage
 from demine.app.board.scene import Scene
+from demine.app.commands.preferences import look_actions
 from demine.app.commands.table import COMMANDS, PlayState
 from demine.app.play.autoplay import Autoplay
 from demine.app.play.chooser import Chooser
 from demine.app.play.controls import Controls
 from demine.app.play.ending import Ending
+from demine.app.play.game_adviser import GameAdviser
 from demine.app.play.narrator import Narrator
-from demine.app.play.session import Played, Session
+from demine.app.play.session import Session
 from demine.app.play.sharing import Sharing
+from demine.app.play.verdict import Verdict
 from demine.app.services import Services
-from demine.app.settings import Theme
 from demine.app.signals import Signal
-from demine.core.cells import NO_CELL
 from demine.core.moves import Action
-from demine.core.position import Position
 from demine.core.rules import Logic, Mode
-from demine.language import place, tr
+from demine.language import tr
 
 
 class PlayPage(BoardPage):
@@ -26,15 +25,12 @@ class PlayPage(BoardPage):
         super().__init__(services, Scene())
         self.changed: Signal[[]] = Signal()  # the counters, the time or `state`
         self.session = session = Session(services, self.scene)
-        self.adviser = Adviser(self, self._position_to_advise_on)
-        self.adviser.used.connect(session.mark_assisted)
-        # These come first, so that nothing is told of a move with the last one's hint still up.
-        session.began.connect(self._began)
-        session.moved.connect(self._moved)
-        session.pause_changed.connect(self.adviser.board_changed)
+        # It comes first, so that nothing is told of a move with the last one's hint still up.
+        self.adviser = GameAdviser(self, session)
         self.chooser = Chooser(session, services.settings, self.voice)
         self.pointing = self.controls = Controls(session, services.settings, self.voice)
-        self.ending = Ending(services, session)
+        self.verdict = Verdict(self, session, self.adviser)
+        self.ending = Ending(services, session, self.verdict)
         self.narrator = Narrator(session, self.voice)
         self.sharing = Sharing(session, self.voice)
         self.autoplay = Autoplay(services, self.chooser, self.voice)
@@ -45,6 +41,7 @@ class PlayPage(BoardPage):
         for signal in (session.changed, self.chooser.changed, self.controls.mode_changed):
             signal.connect(self.changed.emit)
         self._add_actions()
+        self.actions |= look_actions(services.settings)
 
     def state(self) -> PlayState:
         session, game = self.session, self.session.game
@@ -89,7 +86,7 @@ class PlayPage(BoardPage):
         super().close()
 
     def _add_actions(self) -> None:
-        session, chooser, settings = self.session, self.chooser, self.services.settings
+        session, chooser = self.session, self.chooser
         self.actions |= {
             "open": self.controls.open_at_cursor,
             "flag": self.controls.flag_at_cursor,
@@ -97,7 +94,6 @@ class PlayPage(BoardPage):
             "undo": lambda: session.play(Action.UNDO),
             "pause": lambda: session.set_paused(not session.paused),
             "status": self.narrator.tell_status,
-            "hint": self._hint,
             "autoplay": self.autoplay.toggle,
             "copy_code": self.sharing.copy_code,
             "new": chooser.new_game,
@@ -105,34 +101,8 @@ class PlayPage(BoardPage):
             "preset": chooser.choose_preset,
             "mode": lambda mode: chooser.choose_mode(Mode(mode)),
             "logic": lambda logic: chooser.choose_mode(Mode.NO_GUESS, Logic(logic)),
-            "theme": lambda theme: settings.change(theme=Theme(theme)),
-            "animate": lambda: settings.change(animate=not settings.now.animate),
         }
-
-    def _hint(self) -> None:
-        game, start = self.session.game, self.scene.marked_start
-        if game.status == "ready" and start != NO_CELL:
-            cell = place(self.scene.cell(start))
-            self.adviser.say(tr("This board was started at {cell}, which is marked.", cell=cell))
-        elif game.grid is None:
-            self.adviser.say(tr("Open any cell: the first click is always safe."))
-        else:
-            self.adviser.ask(game.last_move.cell if game.last_move else NO_CELL)
 
     def _put_off_the_rescue(self) -> None:
         self.services.upkeep.put_off()
         self.voice.noticed.emit(tr("The rescue of your games will go on at the next start."))
-
-    def _began(self) -> None:
-        self.adviser.shows_odds = False  # or one look at the odds would assist every later game
-        self.adviser.board_changed()
-
-    def _moved(self, played: Played) -> None:
-        if played.changed:
-            self.adviser.board_changed()
-
-    def _position_to_advise_on(self) -> Position | None:
-        game = self.session.game
-        if self.session.paused or game.grid is None or game.board.is_over():
-            return None
-        return game.position()

@@ -80,7 +80,7 @@ class Session:
             self.paused = paused
             self._keep_time_and_save()
             self.scene.mask(paused)
-            self.scene.highlight()
+            self.scene.mark()
             self.changed.emit()
             self.pause_changed.emit()
 

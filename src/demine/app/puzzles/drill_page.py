@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from demine.app.board.marked_position import MarkedPosition
+from demine.app.board.marks import Marks
 from demine.app.board.page import BoardPage
 from demine.app.board.scene import Scene
 from demine.app.board.symbols import MARKED_SAFE
@@ -81,7 +82,7 @@ class DrillPage(BoardPage):
             self._answered = True
             self._schedule(exercise, marking.correct)
         answer = marking.hint.steps[-1]
-        self.scene.highlight(answer.evidence, answer.targets)
+        self.scene.mark(Marks(ringed=answer.targets, lit=answer.evidence))
         self.paragraphs = [marking.text, answer.text]
         self.checked.emit()
         self.voice.spoken.emit(sentences(*self.paragraphs))

@@ -1,6 +1,7 @@
 """A recorded game that plays back, with the coach's judgement of each move."""
 
 from demine.app.board.adviser import Adviser
+from demine.app.board.marks import Marks
 from demine.app.board.page import BoardPage
 from demine.app.board.scene import Scene
 from demine.app.play.page import PlayPage
@@ -185,7 +186,7 @@ class ReviewPage(BoardPage):
     def _show_next_cell(self, *, point: bool) -> None:
         if (cell := self._next_cell()) != NO_CELL:
             self.scene.move_cursor(cell)
-            self.scene.highlight(targets=[cell] if point else [])
+            self.scene.mark(Marks(ringed=[cell] if point else ()))
         self.changed.emit()
 
     def _reviewed(self, result: Review) -> None:
@@ -196,7 +197,7 @@ class ReviewPage(BoardPage):
         if self.adviser.text:  # a proof is on the board, and stays
             self.changed.emit()
         else:  # for a chord, the review knows better which cell matters
-            self._show_next_cell(point=bool(self.scene.targets))
+            self._show_next_cell(point=bool(self.scene.marks.ringed))
 
     def _failed(self, error: Exception) -> None:
         self.verdict = sentence(error)

@@ -1,0 +1,67 @@
+"""Which of a skin's drawings make up each symbol, and in which colours."""
+
+from typing import NamedTuple
+
+from demine.app.board import symbols
+from demine.app.skins.look import Look, mixed
+from demine.core.cells import EXPLODED, FLAG, HIDDEN, QUESTION
+from demine.language import share
+
+_WHITE = "#FFFFFF"
+_ON_A_COVER = {
+    HIDDEN: (),
+    FLAG: ("flag",),
+    symbols.FLAGGED_MINE: ("flag",),
+    QUESTION: ("question",),
+    symbols.MARKED_SAFE: ("answer",),  # no tick: that is for what is proven
+}
+
+
+class Picture(NamedTuple):
+    """Drawings, from the bottom up, and the colours that they call `face`, `side` and `ink`."""
+
+    drawings: tuple[str, ...]
+    face: str
+    side: str = ""
+    ink: str = ""
+    text: str = ""
+
+
+def picture(symbol: int, look: Look, *, classroom: bool = False) -> Picture:
+    """In the classroom's look, zeros show, and so does the mine under a right flag."""
+    if (number := symbols.number_in(symbol)) is not None:
+        drawings: tuple[str, ...] = ("open" if symbol < HIDDEN else "uncovered",)
+        drawings += ("digit",) if number or classroom else ()
+        drawings += ("small_cross",) if symbol >= symbols.REVEALED_WRONG_FLAG else ()
+        face = look.open if symbol < HIDDEN else mixed(look.open, look.revealed, 0.4)
+        return Picture(drawings, face, ink=look.digit(number), text=str(number))
+    if symbol == symbols.FLAGGED_MINE and classroom:
+        return Picture(("uncovered", "mine", "small_flag"), look.revealed, ink=look.mine)
+    if symbol in _ON_A_COVER:
+        drawings = ("covered", *_ON_A_COVER[symbol])
+        return Picture(drawings, look.covered, look.edge, look.on_covered, "?")
+    if symbol >= symbols.ODDS:
+        return _risk(symbol - symbols.ODDS, look)
+    if symbol == EXPLODED:
+        return Picture(("uncovered", "blast"), look.proven_mine, ink=_WHITE)
+    if symbol == symbols.PRESSED:
+        return Picture(("pressed",), look.edge, ink=look.on_covered)
+    content = "wrong" if symbol == symbols.WRONG_FLAG else "mine"
+    return Picture(("uncovered", content), look.revealed, ink=look.mine)
+
+
+def tinted(look: Look, colour: int, drawing: str = "") -> Picture:
+    """Return a covered cell in one of a proof's colours."""
+    face = look.tints[colour]
+    drawings = ("covered", drawing) if drawing else ("covered",)
+    return Picture(drawings, face, mixed(face, look.proof[colour], 0.7), look.on_risk)
+
+
+def _risk(percent: int, look: Look) -> Picture:
+    if percent == 0:
+        return Picture(("covered", "tick"), look.proven_safe, look.safe_edge, _WHITE)
+    if percent == 100:
+        return Picture(("covered", "mine"), look.proven_mine, look.mine_edge, _WHITE)
+    face = look.risk(percent)
+    side = mixed(face, "#5A2A00", 0.22)
+    return Picture(("covered", "risk"), face, side, look.on_risk, share(percent / 100))
