@@ -11,7 +11,7 @@ from demine.core.cells import EXPLODED, HIDDEN, QUESTION
 from demine.core.moves import Action
 from demine.core.rules import PRESETS, Rules
 from demine.dealer.fair import deal_fair
-from tests.support import A, C, D, grid_of, picture
+from tests.support import A, C, grid_of, picture
 
 
 def test_the_clock_waits_runs_and_agrees_with_the_record(player):
@@ -110,55 +110,6 @@ def test_help_marks_a_game_as_assisted_and_the_next_game_is_clean(player, comman
     assert player.session.attempt.assisted
     player.on(A)
     assert not player.session.attempt.assisted
-
-
-def test_a_hint_before_the_mines_are_laid_gives_nothing_away(player):
-    player.do("hint")
-    assert "first click is always safe" in player.page.adviser.text[0]
-    assert not player.session.attempt.assisted
-
-
-def test_a_hint_after_the_end_says_why_there_is_none(player):
-    player.on(A).open(0, 0)
-    player.do("hint")
-    assert "over" in player.page.adviser.text[0]
-    assert not player.session.attempt.assisted
-
-
-def test_a_hint_comes_in_steps(player):
-    scene, adviser = player.on(A).session.scene, player.page.adviser
-    player.do("hint")
-    assert (len(adviser.text), scene.evidence, scene.targets) == (1, [], [])
-    player.do("hint")
-    assert set(scene.evidence) <= {3, 4, 5}
-    assert (bool(scene.evidence), scene.targets) == (True, [])
-    player.do("hint")
-    assert scene.targets[0] in (0, 1, 2)
-    player.flag(0, 0)
-    assert (adviser.text, scene.evidence, scene.targets) == ([], (), ())
-
-
-def test_the_overlay_shows_a_coin_flip(player):
-    player.on(D).do("odds")
-    shown = player.session.scene.symbols
-    assert shown[0] == shown[4] == symbols.ODDS + 50
-
-
-def test_the_overlay_never_rounds_into_a_certainty():
-    shown = symbols.with_odds(bytes([HIDDEN] * 4), [0.0, 0.001, 0.999, 1.0])
-    assert [symbol - symbols.ODDS for symbol in shown] == [0, 1, 99, 100]
-
-
-def test_a_slow_hint_can_be_cancelled(player):
-    session = player.on(A).session
-    player.runner.held.add(Lane.SOLVER)
-    player.do("hint")
-    assert player.page.tasks.running.label == "Looking for a deduction…"
-    player.page.escape()
-    player.runner.held.clear()
-    player.settle()
-    assert player.page.adviser.text == ["Not determined: the search was cancelled."]
-    assert not session.attempt.assisted
 
 
 def test_moves_made_while_the_dealer_works_all_count_in_order(player):

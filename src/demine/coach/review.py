@@ -9,7 +9,7 @@ from typing import NamedTuple
 from demine.coach.judge import first_click, judge
 from demine.coach.judgements import Finding, Judgement, Luck, MoveKind, Remark, Verdict
 from demine.coach.wording.reviews import bad_luck, not_lost, summary, word_remarks
-from demine.core.cells import FLAG, neighbours
+from demine.core.cells import FLAG, NO_CELL, neighbours
 from demine.core.game import Cancelled, CancelledError, Game, never
 from demine.core.moves import Action, Move, Record
 from demine.core.rules import Mode
@@ -41,6 +41,13 @@ class Judged(NamedTuple):
     @property
     def text(self) -> str:
         return word_remarks(self.remarks, self.columns)
+
+    @property
+    def cell_to_prove(self) -> int:
+        """The certain cell that `text` is about, or NO_CELL where nothing could be known."""
+        if self.kind is MoveKind.NEEDLESS_GUESS:
+            return self.remarks[0].cells[0]
+        return self.cell if self.kind in (MoveKind.SAFE, MoveKind.KNOWN_MINE) else NO_CELL
 
 
 @dataclass(frozen=True, slots=True)

@@ -58,6 +58,12 @@ class Adviser:
         """Give this cell's proof at once. If it is not certain, give the whole hint instead."""
         self._give(lambda position, job: _proof_of(position, cell, job), steps=_EVERY_STEP)
 
+    def show(self, hint: "Hint") -> None:
+        """Walk a hint that is ready, from the first step of its proof."""
+        self._hint_task.cancel()
+        self._steps_told, self._steps_asked = 0, _EVERY_STEP
+        self._tell(hint)
+
     def say(self, text: str) -> None:
         self.text = [text]
         self.changed.emit()
