@@ -89,6 +89,7 @@ class Standing(NamedTuple):
 class Rank(NamedTuple):
     place: int  # 1 for the fastest
     wins: int  # the ranked wins of its kind, this one included
+    best_other_ms: int | None  # the fastest of the others
 
 
 class Win(NamedTuple):

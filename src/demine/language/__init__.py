@@ -6,9 +6,12 @@ how to write a message.
 
 from demine.language.catalogue import Text, later, later_in, tr, tr_count, tr_in, use_catalogue
 from demine.language.figures import (
+    clock,
     date,
     date_and_time,
     decimal,
+    duration,
+    duration_parts,
     number,
     percent,
     plain_number,
@@ -20,10 +23,13 @@ from demine.language.phrases import about, commas, listed, place, sentence, sent
 __all__ = [
     "Text",
     "about",
+    "clock",
     "commas",
     "date",
     "date_and_time",
     "decimal",
+    "duration",
+    "duration_parts",
     "later",
     "later_in",
     "listed",

@@ -4,6 +4,9 @@ import time
 
 from demine.language.catalogue import tr, tr_in, with_separators
 
+_IN_SECONDS_BELOW_MS = 100_000  # players know such times as 78 s, not as 1:18
+_HOUR_MS = 3_600_000
+
 
 def number(value: int) -> str:
     return with_separators(f"{value:,}")
@@ -32,6 +35,28 @@ def percent(chance: float) -> str:
 
 def seconds(time_ms: float, decimals: int = 3) -> str:
     return tr("{seconds} s", seconds=decimal(time_ms / 1000, decimals))
+
+
+def clock(time_ms: int) -> str:
+    """Write the whole seconds that have passed, as a timer shows them: 0:41, or 1:02:08."""
+    minutes, second = divmod(time_ms // 1000, 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def duration(time_ms: int, decimals: int = 1) -> str:
+    """Write a game's time: 44.6 s, 2:05.3, or 1:02:08."""
+    figure, unit = duration_parts(time_ms, decimals)
+    return tr("{seconds} s", seconds=figure) if unit else figure
+
+
+def duration_parts(time_ms: int, decimals: int = 1) -> tuple[str, str]:
+    """Return a time's figure, and its unit if it has one. Like a timer, it never rounds up."""
+    fraction = f".{time_ms % 1000:03}"[: decimals + 1] if decimals else ""
+    if time_ms < _IN_SECONDS_BELOW_MS:
+        return with_separators(f"{time_ms // 1000}{fraction}"), tr_in("short for seconds", "s")
+    is_rough = time_ms >= _HOUR_MS and decimals == 1
+    return clock(time_ms) + ("" if is_rough else with_separators(fraction)), ""
 
 
 def date(unix_time: float) -> str:

@@ -16,10 +16,23 @@ _OF_KIND = f"{_COUNTED} AND ({_KIND}) = (:rows, :columns, :mines, :mode, :logic)
 
 def standings(db: Connection) -> list[Standing]:
     """Return the records of each kind of board, the most played first."""
+    found = []
+    for row in db.execute(_standings_query(_COUNTED)):
+        with suppress(RulesError):  # a damaged line is a kind of its own
+            found.append(_standing_of(row))
+    return sorted(found, key=lambda standing: -standing.played)
+
+
+def standing(db: Connection, rules: Rules) -> Standing | None:
+    row = db.execute(_standings_query(_OF_KIND), rules_row(rules)).fetchone()
+    return _standing_of(row) if row else None
+
+
+def _standings_query(games: str) -> str:
     # Each game adds a letter to `runs`: W for a ranked win, a space for a game that ends a streak
     # (one with help, or not won), and nothing for any other win. So a streak is a word.
     # group_concat takes rows as the index gives them, by date; its ORDER BY needs SQLite 3.44.
-    query = f"""
+    return f"""
         SELECT {_KIND}, count(*) AS played, sum(result = 'won') AS won,
             CAST(min(CASE WHEN {RANKED} THEN time_ms END) AS INTEGER) AS best_ms,
             CAST(round(avg(CASE WHEN {RANKED} THEN time_ms END)) AS INTEGER) AS average_ms,
@@ -27,13 +40,8 @@ def standings(db: Connection) -> list[Standing]:
                 CASE WHEN assisted OR result != 'won' THEN ' '
                 WHEN known_board OR one_click THEN '' ELSE 'W' END, ''
             ) AS runs
-        {_COUNTED} GROUP BY {_KIND}
+        {games} GROUP BY {_KIND}
     """
-    found = []
-    for row in db.execute(query):
-        with suppress(RulesError):  # a damaged line is a kind of its own
-            found.append(_standing_of(row))
-    return sorted(found, key=lambda standing: -standing.played)
 
 
 def _standing_of(row: Row) -> Standing:
@@ -53,11 +61,12 @@ def _standing_of(row: Row) -> Standing:
 def rank(db: Connection, entry: Entry) -> Rank:
     """Place a win among the ranked wins of its kind, whether or not it has been saved yet."""
     query = f"""
-        SELECT total(time_ms < :time_ms) AS faster, count(*) AS others
+        SELECT total(time_ms < :time_ms) AS faster, count(*) AS others,
+            CAST(min(time_ms) AS INTEGER) AS best
         {_OF_KIND} AND {RANKED} AND started_at != :started_at
     """
     row = db.execute(query, entry_row(entry)).fetchone()
-    return Rank(place=int(row["faster"]) + 1, wins=row["others"] + 1)
+    return Rank(place=int(row["faster"]) + 1, wins=row["others"] + 1, best_other_ms=row["best"])
 
 
 def best_wins(db: Connection, rules: Rules, limit: int) -> list[Win]:

@@ -23,6 +23,7 @@ class Attempt:
         self.known_board = False
         self.shared = False  # its layout has been copied or exported, which makes it known
         self.assisted = False
+        self.demonstration = False  # the solver plays it, so it is never stored
         self.pointer = array("i")
 
     @property

@@ -1,45 +1,65 @@
 """From a game's last move to the next game or an undo: the result, its remark, and the question."""
 
-from demine.app.play import summary
+from demine.app.play import comparison
+from demine.app.play.comparison import Comparison, Past
 from demine.app.play.session import Played, Session
 from demine.app.play.stray_keys import StrayKeys
-from demine.app.play.summary import Summary
+from demine.app.play.summary import Summary, summarise
 from demine.app.play.verdict import Verdict
+from demine.app.ports import Lane
 from demine.app.services import Services
 from demine.app.signals import Signal
-from demine.app.tasks import FaultError
+from demine.app.tasks import FaultError, Job
 from demine.core.errors import InputError
 from demine.core.history import Entry, Result
-from demine.language import sentences
+from demine.core.moves import Record
+from demine.language import sentence, sentences
 
 # A result is on disk before it is shown, unless the store takes longer than this.
 _PATIENCE_MS = 500
+# A screen reader drops one of two announcements that come together, so the result waits this long
+# for its remark.
+_TELL_WITHIN_MS = 800
+_MOST_CELLS_CHECKED = 2500  # for guesses
 
 
 class Ending:
     def __init__(self, services: Services, session: Session, verdict: Verdict) -> None:
         self.shown: Signal[[]] = Signal()
-        self.remarked: Signal[[]] = Signal()  # the remark came after the result was shown
+        self.remarked: Signal[[]] = Signal()  # a verdict or comparison came after `shown`
+        self.told: Signal[[str]] = Signal()  # the whole result, to be spoken
         self.answered: Signal[[]] = Signal()  # it no longer asks
         self.summary: Summary | None = None
-        self.remark = ""  # a win's rank, or the coach's verdict on a loss
+        self.comparison: Comparison | None = None  # only for a win of the player's own
         self.asking = False  # whether to play again
         self.stray_keys = StrayKeys(services.clock)
         self._services = services
         self._session = session
-        self._waiting: Summary | None = None  # for the store
-        self._patience = services.timer(self._show)
-        self._ranking = services.query()
         self._verdict = verdict
-        verdict.found.connect(lambda: self._add_remark(verdict.spoken))
+        self._waiting: Summary | None = None  # for the store
+        self._past: Past | None = None
+        self._without_a_guess = False
+        self._expects_remark = False
+        self._patience = services.timer(self._show)
+        self._untold = services.timer(self._tell)
+        self._ranking = services.query()
+        self._checking = services.task(Lane.SOLVER)
+        verdict.found.connect(self._remark_came)
         session.ended.connect(self._begin)
-        session.began.connect(self.clear)
+        session.began.connect(self._move_on)
         session.moved.connect(self._moved)
 
     @property
     def text(self) -> str:
         """All that is known so far, in sentences."""
-        return sentences(str(self.summary), self.remark) if self.summary else ""
+        return sentences(str(self.summary), self._remark) if self.summary else ""
+
+    @property
+    def _remark(self) -> str:
+        if self.comparison is None:
+            return self._verdict.spoken
+        badge = self.comparison.badge
+        return sentences(badge and sentence(badge), self.comparison.text)
 
     def stop_asking(self) -> None:
         if self.asking:
@@ -48,48 +68,102 @@ class Ending:
 
     def clear(self) -> None:
         self._patience.stop()
+        self._untold.stop()
         self._ranking.cancel()
+        self._checking.cancel()
         self._verdict.clear()
-        self._waiting, self.summary, self.remark = None, None, ""
+        self._waiting = self.summary = self.comparison = self._past = None
+        self._without_a_guess = self._expects_remark = False
         self.stop_asking()
 
     def _moved(self, played: Played) -> None:
         if played.changed:
-            self.clear()
+            self._move_on()
+
+    def _move_on(self) -> None:
+        if self._waiting:
+            self.told.emit(str(self._waiting))
+        elif self._untold.running:
+            self._tell()
+        self.clear()
 
     def _begin(self, entry: Entry) -> None:
-        store = self._services.store
-        self._waiting = summary.summarise(entry, self._session.game.last_move)
-        if entry.result is Result.WON and not entry.ranked:
-            self.remark = summary.why_unranked(entry)
+        store, attempt = self._services.store, self._session.attempt
+        self._waiting = summarise(entry, attempt)
+        self._expects_remark = entry.ranked or entry.result is Result.LOST
+        if entry.result is Result.WON and not (entry.ranked or attempt.demonstration):
+            self.comparison = comparison.unranked(entry)
         self._patience.start(_PATIENCE_MS)
         # A query runs after every save so far, so any answer means that the result is written.
         self._ranking.start(
-            lambda job: summary.standing(entry, store.rank(entry)) if entry.ranked else "",
-            self._saved,
+            lambda job: comparison.look_up(store, entry) if entry.ranked else None,
+            lambda past: self._saved(entry, past),
             self._rank_failed,
         )
+        if entry.ranked and len(attempt.game.board.cells) <= _MOST_CELLS_CHECKED:
+            record = attempt.game.record()
+            self._checking.start(
+                lambda job: _took_no_risk(record, job),
+                lambda without_a_guess: self._checked(entry, without_a_guess),
+                lambda error: self._checked(entry, False),
+            )
 
-    def _saved(self, standing: str) -> None:
-        if standing:
-            self._add_remark(standing)
+    def _saved(self, entry: Entry, past: Past | None) -> None:
+        self._past = past
+        self._compare(entry)
         self._show()
+
+    def _checked(self, entry: Entry, without_a_guess: bool) -> None:
+        self._without_a_guess = without_a_guess
+        if without_a_guess:
+            self._compare(entry)
+        self._tell_if_whole()
+
+    def _compare(self, entry: Entry) -> None:
+        if self._past:
+            self.comparison = comparison.compare(
+                entry, self._past, without_a_guess=self._without_a_guess
+            )
+            self._remark_came()
 
     def _rank_failed(self, error: InputError | FaultError) -> None:
         self._services.query_failed(error)
+        if (summary := self._waiting or self.summary) and summary.won:
+            self._expects_remark = False
         self._show()
 
     def _show(self) -> None:
-        if self._waiting is None:
-            return
-        self.summary, self._waiting = self._waiting, None
-        self.asking = self._services.settings.now.end_dialog
-        self.stray_keys.question_asked()
-        self.shown.emit()
-        if not self.summary.won:
-            self._verdict.judge()
+        if self._waiting:
+            self.summary, self._waiting = self._waiting, None
+            self.asking = self._services.settings.now.end_dialog
+            self.stray_keys.question_asked()
+            self._untold.start(_TELL_WITHIN_MS)
+            lost = not self.summary.won
+            self.shown.emit()
+            if lost and self.summary:
+                self._verdict.judge()
+        self._tell_if_whole()
 
-    def _add_remark(self, remark: str) -> None:
-        self.remark = remark
+    def _remark_came(self) -> None:
+        is_late = self._expects_remark and not self._untold.running
+        self._expects_remark = False
         if self.summary:
             self.remarked.emit()
+            if is_late:
+                self.told.emit(self._remark)
+            self._tell_if_whole()
+
+    def _tell_if_whole(self) -> None:
+        if self._untold.running and not (self._expects_remark or self._checking.busy):
+            self._tell()
+
+    def _tell(self) -> None:
+        self._untold.stop()
+        self._checking.cancel()  # its three words are not worth a second announcement
+        self.told.emit(self.text)
+
+
+def _took_no_risk(record: Record, job: Job) -> bool:
+    from demine.coach.review import review  # loads the solver
+
+    return not any(move.risk for move in review(record, job.cancelled).moves)

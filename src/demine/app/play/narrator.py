@@ -5,7 +5,7 @@ from demine.app.board.page import Voice
 from demine.app.play.session import Played, Session
 from demine.core.cells import NO_CELL
 from demine.core.moves import Action
-from demine.language import commas, place, tr, tr_count
+from demine.language import commas, place, sentence, sentences, tr, tr_count
 
 
 class Narrator:
@@ -18,13 +18,22 @@ class Narrator:
         )
 
     def opening_words(self) -> str:
-        """Return what a player should know before the first move, if anything."""
-        scene = self._session.scene
+        """Return what a player should read before the first move, if anything."""
         if self._session.paused:
             return tr("Your game is as you left it.")
-        if scene.marked_start != NO_CELL:
-            return tr("Start at the marked cell: {cell}.", cell=place(scene.cell(scene.start)))
+        if self._session.scene.marked_start != NO_CELL:
+            return tr("Start at the marked cell.")
         return ""
+
+    def opening_speech(self) -> str:
+        """Return the same for one who cannot see the board, after the kind of game."""
+        session, scene = self._session, self._session.scene
+        advice = ""
+        if session.paused:
+            advice = tr("Your game is paused, as you left it.")
+        elif scene.marked_start != NO_CELL:
+            advice = tr("Start at the marked cell: {cell}.", cell=place(scene.cell(scene.start)))
+        return sentences(sentence(session.source.title), advice)
 
     def tell_status(self) -> None:
         game, time_ms = self._session.game, self._session.attempt.stopwatch.elapsed_ms

@@ -5,6 +5,7 @@ from demine.app.board.scene import Scene
 from demine.app.commands.preferences import look_actions
 from demine.app.commands.table import COMMANDS, PlayState
 from demine.app.play.autoplay import Autoplay
+from demine.app.play.bests import Bests
 from demine.app.play.chooser import Chooser
 from demine.app.play.controls import Controls
 from demine.app.play.ending import Ending
@@ -31,6 +32,7 @@ class PlayPage(BoardPage):
         self.pointing = self.controls = Controls(session, services.settings, self.voice)
         self.verdict = Verdict(self, session, self.adviser)
         self.ending = Ending(services, session, self.verdict)
+        self.bests = Bests(services, session)
         self.narrator = Narrator(session, self.voice)
         self.sharing = Sharing(session, self.voice)
         self.autoplay = Autoplay(services, self.chooser, self.voice)

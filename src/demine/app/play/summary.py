@@ -3,54 +3,112 @@
 from typing import NamedTuple
 
 from demine.app import entry_words
-from demine.core.history import Entry, Rank, Result
-from demine.core.moves import Action, Move
-from demine.language import commas, number, seconds, sentence, sentences, tr, tr_count
+from demine.app.play.attempt import Attempt
+from demine.core.history import Entry, Result
+from demine.core.moves import Action
+from demine.language import duration, duration_parts, number, percent, sentences, tr
+
+# With less than this done, a pace would say more about the first click than about the player.
+_PACE_FROM_BBBV = 5
+_PACE_FROM_SHARE = 0.1
+_PACE_FROM_MS = 2000
+
+
+class Figure(NamedTuple):
+    label: str
+    value: str
+    meaning: str  # in plain words, for a tooltip
 
 
 class Summary(NamedTuple):
     won: bool
+    demonstration: bool  # the solver played, so there is nothing to celebrate
     headline: str
-    figures: dict[str, str]  # by label; the time is first
+    time: str
+    unit: str  # empty if the time has minutes
+    figures: tuple[Figure, ...]  # the few that a win shows at once
+    more: tuple[Figure, ...]
+    cleared: float  # the share of the safe cells that are open
+    progress: str  # how far a loss got
+    words: str  # the outcome and the time, for speech and the terminal
 
     def __str__(self) -> str:
-        figures = list(self.figures.items())[
-            1 if self.won else 0 :
-        ]  # a win's headline has the time
-        listed = commas(tr("{label} {figure}", label=name, figure=value) for name, value in figures)
-        return sentences(self.headline, sentence(listed))
+        return self.words
 
 
-def summarise(entry: Entry, last: Move | None) -> Summary:
-    won = entry.result is Result.WON
+def summarise(entry: Entry, attempt: Attempt) -> Summary:
+    won, spec = entry.result is Result.WON, entry.rules.spec
+    cleared = 1 - attempt.game.safe_left / (spec.rows * spec.columns - spec.mines)
+    time, unit = duration_parts(entry.time_ms)
+    headline, words = _outcome(attempt, duration(entry.time_ms), cleared)
+    rates = () if attempt.demonstration else _rates(entry)
+    return Summary(
+        won=won,
+        demonstration=attempt.demonstration,
+        headline=headline,
+        time=time,
+        unit=unit,
+        figures=rates if won else (),
+        more=_counts(entry) if won else _counts(entry) + rates,
+        cleared=cleared,
+        progress="" if won else _progress(entry, cleared, with_pace=not attempt.demonstration),
+        words=words,
+    )
+
+
+def _outcome(attempt: Attempt, time: str, cleared: float) -> tuple[str, str]:
+    """Return the headline, and the sentence that stands for the whole card."""
+    won, last, share = attempt.game.status == "won", attempt.game.last_move, percent(cleared)
+    if attempt.demonstration and won:
+        return tr("The solver won"), tr("The solver won.")
+    if attempt.demonstration:
+        return tr("The solver lost"), tr("The solver lost, with {share} cleared.", share=share)
     if won:
-        headline = tr("You won in {time}!", time=seconds(entry.time_ms))
-    elif last and last.action is Action.CHORD:
-        headline = tr("You lost: a wrong flag made that chord open a mine.")
-    else:
-        headline = tr("You lost: that was a mine.")
-    figures = {
-        tr("Time"): seconds(entry.time_ms),
-        tr("3BV"): str(entry.bbbv) if won else f"{entry.solved_bbbv}/{entry.bbbv}",
-        tr("3BV/s"): entry_words.speed(entry),
-        tr("Clicks"): number(entry.clicks),
-        tr("Efficiency"): entry_words.efficiency(entry),
-    }
-    return Summary(won, headline, figures)
+        return tr("You won!"), tr("You won in {time}!", time=time)
+    words = tr("You lost after {time}, with {share} cleared.", time=time, share=share)
+    if last and last.action is Action.CHORD:
+        words = sentences(words, tr("A wrong flag opened the mine."))
+    return tr("You lost"), words
 
 
-def why_unranked(entry: Entry) -> str:
-    return tr("Not ranked: {why}.", why=entry_words.remarks(entry))
+def _progress(entry: Entry, cleared: float, *, with_pace: bool) -> str:
+    enough = max(_PACE_FROM_BBBV, entry.bbbv * _PACE_FROM_SHARE)
+    if not with_pace or entry.solved_bbbv < enough or entry.time_ms < _PACE_FROM_MS:
+        return tr("{share} cleared", share=percent(cleared))
+    # By the clicks that were needed, not by cells: an opening clears many of those in no time.
+    pace = duration(entry.time_ms * entry.bbbv // entry.solved_bbbv, 0)
+    return tr("{share} cleared, on pace for {time}", share=percent(cleared), time=pace)
 
 
-def standing(entry: Entry, rank: Rank) -> str:
-    kind = entry.rules.title
-    if rank.place == 1:
-        return tr("A new best time on {kind}: rank 1 of {wins}.", kind=kind, wins=number(rank.wins))
-    return tr_count(
-        "Rank {rank} of your {count} ranked win on {kind}.",
-        "Rank {rank} of your {count} ranked wins on {kind}.",
-        rank.wins,
-        rank=number(rank.place),
-        kind=kind,
+def _rates(entry: Entry) -> tuple[Figure, ...]:
+    return (
+        Figure(
+            tr("3BV/s"),
+            entry_words.speed(entry),
+            tr("Your speed: how many of the clicks that the board needs you made each second."),
+        ),
+        Figure(
+            tr("Efficiency"),
+            entry_words.efficiency(entry),
+            tr("The clicks that the board needs, against those that you made. Higher is better."),
+        ),
+    )
+
+
+def _counts(entry: Entry) -> tuple[Figure, ...]:
+    bbbv = number(entry.bbbv)
+    if entry.result is not Result.WON:
+        bbbv = tr("{done} of {all}", done=number(entry.solved_bbbv), all=bbbv)
+    return (
+        Figure(
+            tr("Exact time"),
+            duration(entry.time_ms, 3),
+            tr("From the first click to the last, without pauses."),
+        ),
+        Figure(tr("3BV"), bbbv, tr("The fewest clicks that clear this board without flags.")),
+        Figure(
+            tr("Clicks"),
+            number(entry.clicks),
+            tr("Every click, with flags and those that did nothing."),
+        ),
     )
