@@ -150,7 +150,7 @@ def test_a_slow_history_delays_a_result_by_half_a_second_and_its_rank_follows(jo
     assert (ending.summary.won, ending.asking, ending.remark) == (True, True, "")
     player.runner.held.clear()
     player.settle()
-    assert ending.remark.startswith("A new best time")
+    assert ending.remark.startswith("First win")
 
 
 def test_a_history_that_answers_at_once_still_calls_back_only_after_the_launch_returns():

@@ -43,8 +43,8 @@ def elsewhere(tmp_path, monkeypatch):
 
 
 def test_levels_and_modes_are_kept_apart_and_losses_have_no_time(player, capsys):
-    assert "new best" in play(player, "beginner", won=True, seconds=20)
-    assert "Rank 2 of your 2" in play(player, "beginner", won=True, seconds=40)
+    assert "First win" in play(player, "beginner", won=True, seconds=20)
+    assert "20.0 s behind your best" in play(player, "beginner", won=True, seconds=40)
     play(player, "beginner", won=False, seconds=3)
     play(player, "expert", won=True, seconds=200)
     play(player, "beginner", won=True, seconds=5, mode="no-guess")
@@ -63,7 +63,7 @@ def test_assisted_games_repeats_and_first_click_wins_set_no_record(player, capsy
     player.save()
     player.launch(Launch(PRESETS["beginner"], seed=0))
     player.finish(won=True)
-    assert "assisted" in play(player, "beginner", won=True, seconds=1, hinted=True)
+    assert "sets no record" in play(player, "beginner", won=True, seconds=1, hinted=True)
     player.page.chooser.choose(Rules(3, 3, 0))
     player.open(0, 0)
     assert [entry.ranked for entry in player.history()] == [False] * 4 + [True]
@@ -77,8 +77,9 @@ def test_the_summary_counts_wasted_clicks(player):
     player.on(A).open(2, 2)
     player.wait(4000)
     player.open(0, 1)
-    assert player.page.ending.summary.figures == {
-        "Time": "4.000 s",
+    summary = player.page.ending.summary
+    assert {figure.label: figure.value for figure in summary.figures + summary.more} == {
+        "Exact time": "4.000 s",
         "3BV": "2",
         "3BV/s": "0.50",
         "Clicks": "3",

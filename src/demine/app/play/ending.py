@@ -52,10 +52,11 @@ class Ending:
     @property
     def text(self) -> str:
         """All that is known so far, in sentences."""
-        return sentences(str(self.summary), self._remark) if self.summary else ""
+        return sentences(str(self.summary), self.remark) if self.summary else ""
 
     @property
-    def _remark(self) -> str:
+    def remark(self) -> str:
+        """The comparison or the verdict, in sentences."""
         if self.comparison is None:
             return self._verdict.spoken
         badge = self.comparison.badge
@@ -150,7 +151,7 @@ class Ending:
         if self.summary:
             self.remarked.emit()
             if is_late:
-                self.told.emit(self._remark)
+                self.told.emit(self.remark)
             self._tell_if_whole()
 
     def _tell_if_whole(self) -> None:
