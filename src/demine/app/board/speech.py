@@ -1,6 +1,7 @@
 """The board in words, for a screen reader. It says only what the eye can see."""
 
 from demine.app.board import symbols
+from demine.app.board.marks import Marks
 from demine.app.board.scene import Scene
 from demine.core.cells import EXPLODED, FLAG, HIDDEN, QUESTION
 from demine.language import commas, later, later_in, place, share, tr, tr_in
@@ -15,6 +16,12 @@ _NAMES = {
     symbols.WRONG_FLAG: later_in("a cell", "wrong flag"),
     symbols.MARKED_SAFE: later_in("a cell", "marked safe"),
 }
+_COLOURS = (
+    later_in("a hint's mark on a cell", "gold"),
+    later_in("a hint's mark on a cell", "violet"),
+    later_in("a hint's mark on a cell", "teal"),
+    later_in("a hint's mark on a cell", "pink"),
+)
 # In words, so that a listener does not take these counts for the cell's own number.
 _FLAGS_AROUND = (
     later("no flags"), later("one flag"), later("two flags"), later("three flags"),
@@ -53,9 +60,30 @@ def content(scene: Scene, index: int) -> str:
 
 
 def name(scene: Scene, index: int) -> str:
-    """Return a cell's accessible name, such as "2, row 3, column 1"."""
-    facts = [content(scene, index), place(scene.cell(index))]
-    return commas([*facts, tr("start here")] if index == scene.marked_start else facts)
+    """Say a cell in at most eight words, its content first: "2, row 3, column 1"."""
+    where, symbol = place(scene.cell(index)), scene.symbols[index]
+    if index == scene.marked_start:  # it is safe, so its odds can go unsaid
+        return commas([str(_NAMES[HIDDEN]), where, tr("start here")])
+    is_long = symbol >= symbols.ODDS or symbols.REVEALED_WRONG_FLAG <= symbol < symbols.PRESSED
+    marks = () if scene.masked or is_long else _marks_on(scene.marks, index)
+    return commas([content(scene, index), *marks, where])
+
+
+def _marks_on(marks: Marks, index: int) -> list[str]:
+    """Say, in at most two words, the marks that matter most of those that a cell has."""
+    for cells, words in (
+        (marks.safe, later_in("a cell", "proven safe")),
+        (marks.mines, later_in("a cell", "proven mine")),
+        (marks.if_safe, later_in("a cell", "supposed safe")),
+        (marks.if_mines, later_in("a cell", "supposed mine")),
+        (marks.ringed, later_in("a cell", "ringed")),
+    ):
+        if index in cells:
+            return [str(words)]
+    colours = {
+        group.colour for group in marks.groups if index in group.numbers or index in group.cells
+    }
+    return [str(_COLOURS[colour]) for colour in sorted(colours)[:2]]
 
 
 def tally(scene: Scene, index: int) -> str:
