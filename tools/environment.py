@@ -15,7 +15,11 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Debian's gcc depends on the AddressSanitizer library of its own version, whose name varies.
-TEST_PACKAGES = ("xvfb", "xdotool", "git", "dbus", "at-spi2-core", "python3-pyatspi", "gcc")
+TEST_PACKAGES = (
+    *("xvfb", "xdotool", "git", "gcc"),
+    # Orca runs xkbcomp and pgrep, and does not depend on their packages.
+    *("orca", "x11-xkb-utils", "procps", "speech-dispatcher", "at-spi2-core", "dbus", "openbox"),
+)
 
 
 def prepare(*, testing: bool) -> Path:
