@@ -22,6 +22,8 @@ class Player:
         self.services.alerts.show_through(lambda title, text: self.warnings.append(text))
         self.page.voice.noticed.connect(self.notices.append)
         self.page.voice.spoken.connect(self.spoken.append)
+        self.told = []
+        self.page.ending.told.connect(self.told.append)
         self.session.ended.connect(self.ends.append)
         self.session.moves.refused.connect(self.refusals.append)
         self.launch(launch or Launch())

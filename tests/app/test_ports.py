@@ -116,7 +116,7 @@ def test_a_slow_history_never_takes_away_a_game_that_has_begun(join):
     player.settle()
     assert (player.game, player.notices) == (game, ["Your other game is kept for the next start."])
     player.do("new")
-    assert player.game.rules == PRESETS["expert"]
+    assert player.game.rules.preset == "expert"
     player.close()
     assert picture(join().game) == "HHH/121/000"
 

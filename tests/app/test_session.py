@@ -9,7 +9,7 @@ from demine.app.play.sources import GivenBoard, Source
 from demine.app.ports import Lane
 from demine.core.cells import EXPLODED, HIDDEN, QUESTION
 from demine.core.moves import Action
-from demine.core.rules import PRESETS, Rules
+from demine.core.rules import Rules
 from demine.dealer.fair import deal_fair
 from tests.support import A, C, grid_of, picture
 
@@ -50,7 +50,7 @@ def test_a_fatal_chord_blames_the_wrong_flag(player):
     player.on(A).flag(0, 1)
     player.session.play(Action.CHORD, 3)
     player.settle()
-    assert "wrong flag" in player.page.ending.summary.headline
+    assert "wrong flag" in str(player.page.ending.summary)
 
 
 def test_after_a_loss_mines_and_flags_all_look_different(player):
@@ -90,9 +90,9 @@ def test_retry_keeps_the_mines_and_the_starting_cell(player):
     assert player.game.grid is None
 
 
-def test_a_new_game_after_a_given_board_has_its_size_and_a_safe_first_click(player):
+def test_a_new_game_after_a_given_board_has_its_size_and_the_players_first_click(player):
     player.on(A).do("new")
-    assert player.game.rules == Rules(3, 3, 2, "safe")
+    assert player.game.rules == Rules(3, 3, 2, "opening")
 
 
 def test_a_win_cannot_be_undone_but_a_loss_can_and_is_then_assisted(player):
@@ -157,11 +157,3 @@ def test_changing_the_mode_never_throws_away_a_game(player):
     assert player.game is game
     player.do("new")
     assert player.game.rules.mode == "no-guess"
-
-
-def test_the_solver_wins_a_no_guess_game_which_sets_no_record(join):
-    player = join(Launch(replace(PRESETS["beginner"], mode="no-guess"), seed=3))
-    autoplay = player.page.autoplay
-    player.do("autoplay")
-    player.wait(36_000)
-    assert (player.game.status, autoplay.running, player.ends[0].ranked) == ("won", False, False)

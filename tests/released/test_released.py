@@ -73,4 +73,16 @@ def test_settings_are_still_stored_as_the_release_stored_them(expected, join, ho
     player = join()
     player.settings.change(**{name: getattr(released, name) for name in stored})
     player.save()
-    assert player.store.settings() == stored
+    assert player.store.settings() == stored | {"opening_first": True}
+
+
+def test_a_player_of_the_release_keeps_the_presets_safe_first_click(expected, join):
+    player = join()
+    player.page.chooser.choose_first_click(None)
+    player.do("mode", "classic")
+    player.do("preset", "standard")
+    player.open(7, 7)
+    player.close()
+    for each in (player, join()):
+        each.do("new")
+        assert each.game.rules.first_click == "safe"

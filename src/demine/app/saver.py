@@ -23,14 +23,26 @@ class Saver:
         self._retrying = timer(self.flush)
         self._inbox: deque[tuple[str, Change]] = deque()  # on their way to the store's thread
         self._unsaved: dict[str, Change] = {}  # only that thread changes it
+        self._ahead: list[tuple[str, Change]] | None = []  # None once anything has been saved
         self._is_write_queued = False
         self._failure: StoreError | None = None
 
     def save(self, subject: str, change: Change) -> None:
         """Make a change soon. It replaces any change to the same subject that is still waiting."""
-        self._inbox.append((subject, change))
+        self._inbox.extend([*(self._ahead or ()), (subject, change)])
+        self._ahead = None
         if not self._gathering.running:
             self._gathering.start(_GATHER_MS)
+
+    def save_ahead_of_any(self, subject: str, change: Change) -> None:
+        """Make a change only if another is made, so that merely starting writes nothing."""
+        if self._ahead is None:
+            self.save(subject, change)
+        else:
+            self._ahead.append((subject, change))
+
+    def forget_game(self, game_id: str) -> None:
+        self.save(f"game {game_id}", lambda store: store.forget_game(game_id))
 
     def save_game(self, snapshot: Snapshot) -> None:
         self.save(f"game {snapshot.entry.id}", lambda store: store.save_game(snapshot))

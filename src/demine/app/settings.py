@@ -54,6 +54,7 @@ class Settings:
     panel: bool = True  # false while it is folded away
     sound: bool = True
     first_click: FirstClick | None = None  # None leaves it to the preset
+    opening_first: bool = False  # the presets' first click is an opening; set for a new player
     click_chords: bool = True
     questions: bool = False
     auto_flag: bool = False
@@ -85,7 +86,8 @@ class Settings:
 
     def with_first_click(self, rules: Rules) -> Rules:
         """Apply the first-click setting to a preset's or a custom board's own rule."""
-        usual = FirstClick.ANY if rules.classroom else FirstClick.SAFE
+        spared = FirstClick.OPENING if self.opening_first else FirstClick.SAFE
+        usual = FirstClick.ANY if rules.classroom else spared
         return replace(rules, first_click=self.first_click or usual).checked()
 
 
@@ -124,6 +126,14 @@ class SettingsKeeper:
             early["lessons_passed"] = max(early["lessons_passed"], stored.lessons_passed)
         self.change(**early)
         self.changed.emit()
+
+    def welcome(self) -> None:
+        """Give a player without a history the first click that suits a beginner, for good."""
+        self.now = replace(self.now, opening_first=True)
+        # Whatever is stored first would otherwise pass for the history of an earlier player.
+        self._saver.save_ahead_of_any(
+            "setting opening_first", lambda store: store.save_setting("opening_first", True)
+        )
 
     def _save(self, name: str, value: object) -> None:
         self._saver.save(f"setting {name}", lambda store: store.save_setting(name, value))

@@ -94,6 +94,12 @@ def total(db: Connection) -> int:
     return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
 
 
+def any_but(db: Connection, owner: str) -> bool:
+    return (
+        db.execute("SELECT 1 FROM games WHERE owner != ? LIMIT 1", [owner]).fetchone() is not None
+    )
+
+
 def without_moves(db: Connection) -> int:
     query = "SELECT count(*) FROM games WHERE number NOT IN (SELECT game FROM parts)"
     return int(db.execute(query).fetchone()[0])
@@ -130,6 +136,12 @@ def owners_in_progress(db: Connection, rules: Rules | None) -> dict[str, str]:
 def claim(db: Connection, game_id: str, former_owner: str, owner: str) -> bool:
     query = "UPDATE games SET owner = ? WHERE id = ? AND owner = ? AND in_progress"
     return db.execute(query, [owner, game_id, former_owner]).rowcount == 1
+
+
+def forget(db: Connection, game_id: str) -> None:
+    db.execute("DELETE FROM parts WHERE game IN (SELECT number FROM games WHERE id = ?)", [game_id])
+    db.execute("DELETE FROM lapses WHERE game = ?", [game_id])
+    db.execute("DELETE FROM games WHERE id = ?", [game_id])
 
 
 def give_up(db: Connection, game_id: str) -> None:

@@ -13,6 +13,10 @@ def load(db: Connection) -> dict[str, object]:
     return values
 
 
+def any_stored(db: Connection) -> bool:
+    return db.execute("SELECT 1 FROM settings").fetchone() is not None
+
+
 def save(db: Connection, name: str, value: object) -> None:
     query = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
     db.execute(query, [name, json.dumps(value)])

@@ -41,6 +41,14 @@ class SqliteStore:
     def save_game(self, snapshot: Snapshot) -> None:
         self.database.write(lambda db: games.save(db, snapshot, self._owner.hold()))
 
+    def forget_game(self, game_id: str) -> None:
+        self.database.write(lambda db: games.forget(db, game_id))
+
+    def is_blank(self) -> bool:
+        owner = self._owner.name
+        is_used = self.database.read(lambda db: games.any_but(db, owner) or settings.any_stored(db))
+        return not (is_used or self.needs_rescue())
+
     def claim_saved_games(self, rules: Rules | None) -> Iterator[str]:
         saved = self.database.read(lambda db: games.owners_in_progress(db, rules))
         for game_id, owner in saved.items():

@@ -4,36 +4,52 @@ from dataclasses import replace
 
 from demine.app.board.page import Voice
 from demine.app.commands.help import MODE_DESCRIPTIONS
+from demine.app.play.comeback import Choice, Comeback
 from demine.app.play.levels import LEVELS
 from demine.app.play.session import Session
 from demine.app.play.sources import ChosenKind, GivenBoard, Source
-from demine.app.settings import SettingsKeeper
+from demine.app.services import Services
 from demine.app.signals import Signal
+from demine.core.moves import Action
 from demine.core.rules import FirstClick, Logic, Mode, Rules
 from demine.language import sentences, tr
 
 
 class Chooser:
-    def __init__(self, session: Session, settings: SettingsKeeper, voice: Voice) -> None:
+    def __init__(self, services: Services, session: Session, voice: Voice) -> None:
         self.changed: Signal[[]] = Signal()
         self.summoned: Signal[[bool]] = Signal()  # by another page; whether a game was kept
         self.session = session
-        self.rules = settings.now.rules  # of the next new game
-        self._settings = settings
+        self.comeback = Comeback(services, session, voice)
+        self.rules = services.settings.now.rules  # of the next new game
+        self._settings = services.settings
         self._voice = voice
 
-    def begin(self, source: Source, *, keep_current: bool = False, paused: bool = False) -> None:
-        self.rules = source.next_kind(self.rules, self._settings.now)
-        self.session.begin(source, keep_current=keep_current, paused=paused)
+    def begin(self, source: Source, *, paused: bool = False) -> None:
+        self._give_up_for(source, self._choice(), paused=paused)
 
     def go_to(self, source: Source) -> None:
         """Play a board that was asked for. That is not giving up, so a game in progress is kept."""
-        kept = self.session.attempt.is_live
-        self.begin(source, keep_current=True)
+        kept = self.session.players_seat.attempt.is_live
+        self.comeback.withdraw()
+        self.rules = source.next_kind(self.rules, self._settings.now)
+        self.session.begin(source, keep_current=True)
         self.summoned.emit(kept)
 
     def new_game(self) -> None:
         self.begin(ChosenKind(self.rules))
+
+    def undo(self) -> None:
+        """Bring back the game that was given up, with its kind, or else take back a move."""
+        if self.comeback.is_undo_held():
+            return
+        if not self.comeback.is_next:
+            self.session.play(Action.UNDO)
+            return
+        choice = self.comeback.choice
+        self.rules = choice.next_kind
+        self._settings.change(rules=choice.remembered, chosen_during=choice.chosen_during)
+        self.comeback.bring_back()
 
     def retry(self) -> None:
         attempt, game = self.session.attempt, self.session.game
@@ -44,26 +60,36 @@ class Chooser:
 
     def choose(self, rules: Rules, *, start: bool = True) -> None:
         """Change the kind of game, and remember it for the next start."""
+        former, during = self._choice(), self.session.players_seat.attempt
         self.rules = self._settings.now.with_first_click(rules)
-        self._settings.change(rules=self.rules, chosen_during=self.session.attempt.id)
+        self._settings.change(rules=self.rules, chosen_during=during.id)
         self.changed.emit()
         if start:
-            self.new_game()
+            self._give_up_for(ChosenKind(self.rules), former)
 
     def choose_preset(self, name: str) -> None:
         self.choose(replace(LEVELS[name], mode=self.rules.mode, logic=self.rules.logic))
 
     def choose_mode(self, mode: Mode, logic: Logic = Logic.ANY) -> None:
         """Change the mode: at once, unless that would throw away a game in progress."""
-        waits = self.session.attempt.is_live
+        waits = self.session.players_seat.attempt.is_live
         self.choose(replace(self.rules, mode=mode, logic=logic), start=not waits)
         when = tr("From the next game on.") if waits else ""
         self._voice.noticed.emit(sentences(when, str(MODE_DESCRIPTIONS[mode])))
 
     def choose_first_click(self, first_click: FirstClick | None) -> None:
-        attempt = self.session.attempt
+        attempt = self.session.players_seat.attempt
         self._settings.change(first_click=first_click)
         self.choose(self.rules, start=attempt.started_at is None and not attempt.known_board)
+
+    def _choice(self) -> Choice:
+        return Choice(self.rules, self._settings.now.rules, self._settings.now.chosen_during)
+
+    def _give_up_for(self, source: Source, former: Choice, *, paused: bool = False) -> None:
+        self.comeback.hold(former)
+        self.rules = source.next_kind(self.rules, self._settings.now)
+        self.session.begin(source, paused=paused)
+        self.comeback.offer()
 
 
 def kept_game_note() -> str:

@@ -91,7 +91,7 @@ class Ending:
     def _begin(self, entry: Entry) -> None:
         store, attempt = self._services.store, self._session.attempt
         self._waiting = summarise(entry, attempt)
-        self._expects_remark = entry.ranked or entry.result is Result.LOST
+        self._expects_remark = entry.ranked or _is_judged(self._waiting)
         if entry.result is Result.WON and not (entry.ranked or attempt.demonstration):
             self.comparison = comparison.unranked(entry)
         self._patience.start(_PATIENCE_MS)
@@ -139,9 +139,8 @@ class Ending:
             self.asking = self._services.settings.now.end_dialog
             self.stray_keys.question_asked()
             self._untold.start(_TELL_WITHIN_MS)
-            lost = not self.summary.won
             self.shown.emit()
-            if lost and self.summary:
+            if self.summary and _is_judged(self.summary):
                 self._verdict.judge()
         self._tell_if_whole()
 
@@ -162,6 +161,10 @@ class Ending:
         self._untold.stop()
         self._checking.cancel()  # its three words are not worth a second announcement
         self.told.emit(self.text)
+
+
+def _is_judged(summary: Summary) -> bool:
+    return not (summary.won or summary.demonstration)
 
 
 def _took_no_risk(record: Record, job: Job) -> bool:

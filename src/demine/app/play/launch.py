@@ -37,6 +37,7 @@ class _Found(NamedTuple):
     settings: Settings
     saved: SavedGame | None = None
     seed_seen: bool = False
+    is_newcomer: bool = False
 
 
 class Launcher:
@@ -77,6 +78,8 @@ class Launcher:
         settings, attempt = self._services.settings, self._chooser.session.attempt
         self._patience.stop()
         settings.adopt(found.settings)
+        if found.is_newcomer:
+            settings.welcome()
         if self._stand_in is None:
             self._begin_first(found)
         elif attempt is self._stand_in and not attempt.game.moves:
@@ -86,6 +89,8 @@ class Launcher:
                 self._chooser.rules = _rules_for(self._launch, settings.now)
                 if self._launch.seed is not None and not self._launch.board and not found.seed_seen:
                     self._chooser.session.mark_fresh()
+            else:
+                self._chooser.rules = settings.now.with_first_click(self._chooser.rules)
             if found.saved:
                 self._voice.noticed.emit(kept_game_note())
 
@@ -122,6 +127,8 @@ class Launcher:
     def _look_up(self) -> _Found:
         store, launch = self._services.store, self._launch
         settings = Settings.from_stored(store.settings())
+        if store.is_blank():
+            return _Found(settings, is_newcomer=True)
         rules = _rules_for(launch, settings)
         try:
             if launch.seed is not None:
@@ -152,4 +159,6 @@ class Launcher:
 
 def _rules_for(launch: Launch, settings: Settings) -> Rules:
     rules = launch.rules or settings.rules
-    return rules.checked() if launch.first_click_given else settings.with_first_click(rules)
+    # A seed must deal the same board for every player.
+    is_fixed = launch.first_click_given or launch.seed is not None
+    return rules.checked() if is_fixed else settings.with_first_click(rules)

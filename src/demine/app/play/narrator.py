@@ -2,14 +2,17 @@
 
 from demine.app.board import speech
 from demine.app.board.page import Voice
+from demine.app.commands.keys import bound_keys
 from demine.app.play.session import Played, Session
+from demine.app.settings import SettingsKeeper
 from demine.core.cells import NO_CELL
 from demine.core.moves import Action
 from demine.language import commas, place, sentence, sentences, tr, tr_count
 
 
 class Narrator:
-    def __init__(self, session: Session, voice: Voice) -> None:
+    def __init__(self, session: Session, settings: SettingsKeeper, voice: Voice) -> None:
+        self._settings = settings
         self._session = session
         self._voice = voice
         session.settled.connect(self._tell_move)  # by then, the words on the move before are gone
@@ -19,6 +22,8 @@ class Narrator:
 
     def opening_words(self) -> str:
         """Return what a player should read before the first move, if anything."""
+        if self._session.attempt.demonstration:
+            return ""
         if self._session.paused:
             return tr("Your game is as you left it.")
         if self._session.scene.marked_start != NO_CELL:
@@ -30,7 +35,8 @@ class Narrator:
         session, scene = self._session, self._session.scene
         advice = ""
         if session.paused:
-            advice = tr("Your game is paused, as you left it.")
+            key = bound_keys(self._settings.now.keys)["pause"]
+            advice = tr("Your game is paused, as you left it. Press {key} to go on.", key=key)
         elif scene.marked_start != NO_CELL:
             advice = tr("Start at the marked cell: {cell}.", cell=place(scene.cell(scene.start)))
         return sentences(sentence(session.source.title), advice)
@@ -51,7 +57,8 @@ class Narrator:
             self._voice.noticed.emit(
                 tr("Rescued: that guess was forced, so the mine under it was moved elsewhere.")
             )
-        if not self._session.game.board.is_over():  # else the result says it all
+        # A result says it all, and the solver moves too fast to be followed by ear.
+        if not (self._session.game.board.is_over() or self._session.attempt.demonstration):
             self._voice.spoken.emit(self._outcome(played))
 
     def _outcome(self, played: Played) -> str:

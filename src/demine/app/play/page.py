@@ -13,10 +13,10 @@ from demine.app.play.game_adviser import GameAdviser
 from demine.app.play.narrator import Narrator
 from demine.app.play.session import Session
 from demine.app.play.sharing import Sharing
+from demine.app.play.sounds import Sounds
 from demine.app.play.verdict import Verdict
 from demine.app.services import Services
 from demine.app.signals import Signal
-from demine.core.moves import Action
 from demine.core.rules import Logic, Mode
 from demine.language import tr
 
@@ -28,17 +28,19 @@ class PlayPage(BoardPage):
         self.session = session = Session(services, self.scene)
         # It comes first, so that nothing is told of a move with the last one's hint still up.
         self.adviser = GameAdviser(self, session)
-        self.chooser = Chooser(session, services.settings, self.voice)
+        self.chooser = Chooser(services, session, self.voice)
         self.pointing = self.controls = Controls(session, services.settings, self.voice)
         self.verdict = Verdict(self, session, self.adviser)
         self.ending = Ending(services, session, self.verdict)
         self.bests = Bests(services, session)
-        self.narrator = Narrator(session, self.voice)
+        self.narrator = Narrator(session, services.settings, self.voice)
         self.sharing = Sharing(session, self.voice)
+        self.sounds = Sounds(session, services.settings)
         self.autoplay = Autoplay(services, self.chooser, self.voice)
-        self.tasks.add(session.moves.dealing, session.moves.cancel)
+        self.tasks.add(session.moves.dealing, self._cancel_the_deal)
         self.tasks.add(self.autoplay.task, self.autoplay.stop)
         self.tasks.add(services.upkeep.rescuing, self._put_off_the_rescue)
+        self.sharing.disclosed.connect(self.chooser.comeback.mines_shown)
         session.ended.connect(lambda entry: services.upkeep.look_after_soon())
         for signal in (session.changed, self.chooser.changed, self.controls.mode_changed):
             signal.connect(self.changed.emit)
@@ -48,11 +50,12 @@ class PlayPage(BoardPage):
     def state(self) -> PlayState:
         session, game = self.session, self.session.game
         has_moves = game.last_move is not None or session.moves.dealing.busy
+        can_undo = (has_moves and game.status != "won") or self.chooser.comeback.is_next
         return PlayState(
             has_started=session.attempt.started_at is not None,
             is_live=session.attempt.is_live,
             is_over=game.board.is_over(),
-            can_undo=has_moves and game.status != "won",
+            can_undo=can_undo and not session.attempt.demonstration,
             has_code=self.sharing.has_code,
             paused=session.paused,
             flag_mode=self.controls.flag_mode,
@@ -79,11 +82,12 @@ class PlayPage(BoardPage):
 
     def leave(self) -> None:
         """The board is out of sight, so the game waits."""
+        if self.autoplay.running:
+            self.autoplay.stop()
         self.session.set_paused(True)
 
     def close(self) -> None:
         self.leave()
-        self.autoplay.stop()
         self.ending.clear()
         super().close()
 
@@ -93,17 +97,28 @@ class PlayPage(BoardPage):
             "open": self.controls.open_at_cursor,
             "flag": self.controls.flag_at_cursor,
             "flag_mode": self.controls.toggle_flag_mode,
-            "undo": lambda: session.play(Action.UNDO),
+            "undo": chooser.undo,
             "pause": lambda: session.set_paused(not session.paused),
             "status": self.narrator.tell_status,
             "autoplay": self.autoplay.toggle,
             "copy_code": self.sharing.copy_code,
-            "new": chooser.new_game,
+            "new": self._new_game,
             "retry": chooser.retry,
             "preset": chooser.choose_preset,
             "mode": lambda mode: chooser.choose_mode(Mode(mode)),
             "logic": lambda logic: chooser.choose_mode(Mode.NO_GUESS, Logic(logic)),
         }
+
+    def _new_game(self) -> None:
+        """Leaving the solver's game must not give up the player's, which waits behind it."""
+        if self.session.attempt.demonstration and self.session.players_seat.attempt.is_live:
+            self.autoplay.stop()
+        else:
+            self.chooser.new_game()
+
+    def _cancel_the_deal(self) -> None:
+        self.session.moves.cancel()
+        self.autoplay.stop()  # or it would ask again
 
     def _put_off_the_rescue(self) -> None:
         self.services.upkeep.put_off()

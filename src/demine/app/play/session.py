@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from demine.app.board import symbols
 from demine.app.board.scene import Scene
+from demine.app.play.attempt import Attempt
 from demine.app.play.move_queue import MoveQueue
 from demine.app.play.sources import ChosenKind, Source
 from demine.app.services import Services
@@ -12,7 +13,7 @@ from demine.app.signals import Signal
 from demine.core.cells import NO_CELL
 from demine.core.game import Game
 from demine.core.grid import Grid
-from demine.core.history import Entry
+from demine.core.history import Entry, Snapshot
 from demine.core.moves import Action, Move
 from demine.core.rules import Rules
 
@@ -25,6 +26,15 @@ class Played(NamedTuple):
     move: Move
     changed: Sequence[int]
     rescued: bool = False  # the fair dealer moved a mine away from under it
+
+
+class Seat(NamedTuple):
+    """A game as the player left it, to come back to."""
+
+    source: Source
+    attempt: Attempt
+    cursor: int = NO_CELL
+    paused: bool = False
 
 
 class Session:
@@ -42,6 +52,7 @@ class Session:
         self.source: Source = ChosenKind(Rules(1, 1, 0))  # until the launch
         self.attempt = self.source.attempt(services.clock)
         self.paused = False
+        self._set_aside: Seat | None = None  # the player's game, while the solver has the board
         self._services = services
         self._ticker = services.timer(self._tick)
 
@@ -49,29 +60,32 @@ class Session:
     def game(self) -> Game:
         return self.attempt.game
 
+    @property
+    def players_seat(self) -> Seat:
+        """The player's own game, which is off the board during a demonstration."""
+        return self._set_aside or Seat(self.source, self.attempt, self.scene.cursor, self.paused)
+
     def begin(self, source: Source, *, keep_current: bool = False, paused: bool = False) -> None:
         """Switch to this game. One left in the middle counts as not won, unless it is kept."""
-        self.moves.cancel()
-        if self.attempt.is_live:
-            self._services.saver.save_game(self.attempt.snapshot(abandoned=not keep_current))
-        self.source, self.attempt = source, source.attempt(self._services.clock)
-        self.paused = paused and self.attempt.is_live
-        self._ticker.stop()
-        self._keep_time_and_save()
-        rules = self.game.rules
-        self.scene.replace(
-            rules.rows,
-            rules.columns,
-            symbols.of_game(self.game),
-            show_zeros=rules.classroom,
-            start=self.attempt.start,
-            masked=self.paused,
-        )
-        self.began.emit()
-        self.changed.emit()
+        self._step_away(abandoned=not keep_current)
+        self._sit(Seat(source, source.attempt(self._services.clock), paused=paused))
 
-    def play(self, action: Action, cell: int = NO_CELL) -> None:
-        if not self.paused:
+    def go_back(self, seat: Seat) -> None:
+        """Switch to a game that was left. The one that the player has now is not saved again."""
+        self.moves.cancel()
+        self._set_aside = None
+        self._sit(seat)
+
+    def demonstrate(self, source: Source) -> None:
+        """Put a game for the solver on the board, while the player's own waits."""
+        seat, attempt = self.players_seat, source.attempt(self._services.clock)
+        attempt.demonstration = attempt.assisted = True
+        self._step_away(abandoned=False)
+        self._set_aside = seat._replace(paused=True)
+        self._sit(Seat(source, attempt))
+
+    def play(self, action: Action, cell: int = NO_CELL, *, by_solver: bool = False) -> None:
+        if not self.paused and by_solver == self.attempt.demonstration:
             self.moves.add(Move(action, cell))
 
     def set_paused(self, paused: bool) -> None:
@@ -103,7 +117,37 @@ class Session:
         """Stop and save. It signals nothing, as the front end may be gone already."""
         self.attempt.stopwatch.stop()
         if self.attempt.is_live:
-            self._services.saver.save_game(self.attempt.snapshot())
+            self._save(self.attempt.snapshot())
+
+    def _step_away(self, *, abandoned: bool) -> None:
+        self.moves.cancel()
+        attempt, self._set_aside = self.players_seat.attempt, None
+        attempt.stopwatch.stop()
+        if attempt.is_live:
+            self._services.saver.save_game(attempt.snapshot(abandoned=abandoned))
+
+    def _sit(self, seat: Seat) -> None:
+        self.source, self.attempt = seat.source, seat.attempt
+        self.paused = seat.paused and self.attempt.is_live
+        self._ticker.stop()
+        self._keep_time_and_save()
+        rules = self.game.rules
+        self.scene.replace(
+            rules.rows,
+            rules.columns,
+            symbols.of_game(self.game),
+            show_zeros=rules.classroom,
+            start=self.attempt.start,
+            masked=self.paused,
+        )
+        if seat.cursor != NO_CELL:
+            self.scene.move_cursor(seat.cursor)
+        self.began.emit()
+        self.changed.emit()
+
+    def _save(self, snapshot: Snapshot) -> None:
+        if not self.attempt.demonstration:
+            self._services.saver.save_game(snapshot)
 
     def _apply(self, move: Move, grid: Grid | None) -> None:
         attempt, game = self.attempt, self.game
@@ -136,7 +180,7 @@ class Session:
     def _finish(self, last: Move) -> Entry:
         self.attempt.stopwatch.stop(last.time_ms)
         snapshot = self.attempt.snapshot()
-        self._services.saver.save_game(snapshot)
+        self._save(snapshot)
         return snapshot.entry
 
     def _tick(self) -> None:
@@ -153,4 +197,4 @@ class Session:
             stopwatch.stop()
             self._ticker.stop()
         if attempt.is_live:
-            self._services.saver.save_game(attempt.snapshot())
+            self._save(attempt.snapshot())

@@ -11,6 +11,7 @@ from demine.language import sentences, tr
 class Sharing:
     def __init__(self, session: Session, voice: Voice) -> None:
         self.copied: Signal[[str]] = Signal()  # for the clipboard
+        self.disclosed: Signal[[Attempt]] = Signal()
         self._session = session
         self._voice = voice
 
@@ -29,7 +30,8 @@ class Sharing:
 
     def disclose(self, attempt: Attempt) -> str:
         """Note that this game's mines have been handed out. Returns what to say of that."""
-        if attempt is not self._session.attempt or not attempt.is_live:
+        self.disclosed.emit(attempt)
+        if attempt is not self._session.attempt or not attempt.is_live or attempt.demonstration:
             return ""
         was_known = attempt.known_board
         self._session.mark_shared()

@@ -91,6 +91,20 @@ class PlayedOn(Source):
         return attempt
 
 
+class Copy(Source):
+    """A game as it stands, for the solver to play on."""
+
+    def __init__(self, original: Attempt) -> None:
+        game = original.game
+        super().__init__(Game.from_record(game.record(), game.dealer), original.start)
+        self._started_at = original.started_at
+
+    def attempt(self, clock: Clock) -> Attempt:
+        attempt = super().attempt(clock)
+        attempt.started_at = self._started_at
+        return attempt
+
+
 def from_a_record(record: Record, moves: int = 0) -> Source:
     """Play on after so many of a record's moves. Before any cell is open, that is its board."""
     game = Game.from_record(record, dealer_for(record.rules), moves=moves)
