@@ -5,7 +5,7 @@ from random import Random
 
 from demine import Grid, Position, new_game
 from demine.coach.hints import explain, hint, new_certainties
-from demine.coach.review import review
+from demine.coach.review import fatal_move, loss_in_words, review
 from demine.core.cells import FLAG, HIDDEN
 from demine.core.moves import Action, Move
 from demine.solver import odds
@@ -63,6 +63,10 @@ def careless_game(seed):
         if game.status == "lost" and random.random() < 0.5:
             game.undo()
     return game
+
+
+def verdict_sentence(record):
+    return loss_in_words(fatal_move(record))
 
 
 @cache

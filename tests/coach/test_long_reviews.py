@@ -7,11 +7,12 @@ import pytest
 from demine import Game, new_game
 from demine.coach.hints import closest_first, with_plain_flags
 from demine.coach.judgements import Finding
-from demine.coach.review import review, verdict_sentence
+from demine.coach.review import review
 from demine.solver import odds
 from demine.solver.counting import survey
 from demine.solver.counting.pockets import forced_guesses
 from demine.solver.proofs.prover import Prover
+from tests.coach.corpus import verdict_sentence
 from tests.wandering import wander
 
 

@@ -4,12 +4,13 @@ import pytest
 
 from demine import Game, Grid, new_game
 from demine.coach import judge
-from demine.coach.review import review, verdict_sentence
+from demine.coach.review import review
 from demine.core.game import CancelledError
 from demine.core.moves import Action, Move
 from demine.core.rules import Mode, Rules
 from demine.solver import odds
 from demine.solver.guessing.guess import Advice, Why
+from tests.coach.corpus import verdict_sentence
 from tests.support import A, D, game_on, started
 
 # After 0,4: the left column is a sealed 50/50, and 0,8 and 1,8 are safe by the total alone.

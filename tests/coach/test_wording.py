@@ -13,7 +13,7 @@ from demine.coach.hints import explain, hint
 from demine.coach.judgements import Finding, Grade, Luck, MoveKind, Verdict
 from demine.coach.patterns import PATTERNS, lesson, title
 from demine.coach.reasons import Claim, Reason, Supposing
-from demine.coach.review import review, verdict_sentence
+from demine.coach.review import review
 from demine.coach.steps import Step
 from demine.coach.wording.reviews import kind_title, summary
 from demine.core.errors import InputError
@@ -60,9 +60,8 @@ def test_every_kind_of_remark_is_reached_and_translated(pseudo_language, monkeyp
     game.open(0, 0)
     found.append((game.record(), review(game.record())))
     moves = [move for _, each in found for move in each.moves]
-    for record, each in found:
+    for _, each in found:
         assert_translated(each.sentence)
-        assert_translated(verdict_sentence(record))
     for move in moves:
         assert_translated(move.text)
         assert_translated(kind_title(move.kind))

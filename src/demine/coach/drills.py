@@ -4,13 +4,20 @@ from dataclasses import dataclass, replace
 from statistics import median
 
 from demine.coach.excerpts import excerpt, turn
-from demine.coach.hints import Hint, closest_first, explain, new_certainties, with_plain_flags
+from demine.coach.hints import (
+    Hint,
+    closest_first,
+    explain,
+    new_certainties,
+    unflagged,
+    with_plain_flags,
+)
 from demine.coach.judgements import Grade, MoveKind, Verdict
 from demine.coach.patterns import PATTERNS, Pattern, known_pattern
 from demine.coach.review import MISTAKES, Judged, Review
 from demine.coach.tutorial import teaching_position
 from demine.coach.wording.drills import word_grade
-from demine.core.cells import FLAG, HIDDEN, NO_CELL, neighbours
+from demine.core.cells import FLAG, NO_CELL, neighbours
 from demine.core.errors import FormatError
 from demine.core.game import Game
 from demine.core.moves import Action, Record
@@ -146,9 +153,7 @@ def _lapse(game: Game, move: Judged, lost_game: bool) -> Lapse | None:
     result = odds(shown)
     position = with_plain_flags(shown, result.chances)
     if move.kind is MoveKind.KNOWN_MINE:
-        cells = bytearray(position.cells)
-        cells[move.cell] = HIDDEN
-        position = position.with_cells(cells)
+        position = unflagged(position, move.cell)
         overlooked = [move.cell]
     else:
         overlooked = new_certainties(position, result.chances)

@@ -60,6 +60,26 @@ def hint(position: Position, near: int = NO_CELL, cancelled: Cancelled = never) 
     return _best_guess(position, result)
 
 
+def proof_of(position: Position, cell: int, cancelled: Cancelled = never) -> Hint | None:
+    """Prove this very cell, or return None if it is not certain.
+
+    Unless one number settles the cell as the flags stand, the proof is given in the position
+    `with_plain_flags`, as the review judges it: without them it could take dozens of numbers.
+    """
+    if cell == NO_CELL or (result := odds(position)).chances[cell] not in (0.0, 1.0):
+        return None
+    seen = unflagged(position, cell)
+    if not Prover(seen, result.chances, cancelled).by_one_number([cell]):
+        seen = unflagged(with_plain_flags(position, result.chances), cell)
+    return explain(seen, result, [cell], cancelled)
+
+
+def unflagged(position: Position, cell: int) -> Position:
+    cells = bytearray(position.cells)
+    cells[cell] = HIDDEN
+    return position.with_cells(cells)
+
+
 def new_certainties(position: Position, chances: Sequence[float]) -> list[int]:
     """Return the certain cells that have no flag."""
     shown = position.cells

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from demine.coach.judge import first_click, judge
 from demine.coach.judgements import Finding, Judgement, Luck, MoveKind, Remark, Verdict
-from demine.coach.wording.reviews import bad_luck, not_lost, summary, word_remarks
+from demine.coach.wording.reviews import bad_luck, summary, word_remarks
 from demine.core.cells import FLAG, NO_CELL, neighbours
 from demine.core.game import Cancelled, CancelledError, Game, never
 from demine.core.moves import Action, Move, Record
@@ -64,7 +64,7 @@ class Review:
     @property
     def sentence(self) -> str:
         if self.is_loss:
-            return _loss_in_words(self.moves[-1])
+            return loss_in_words(self.moves[-1])
         luck = Luck(
             guesses=sum(move.kind in GUESSES for move in self.moves),
             needless=sum(move.kind is MoveKind.NEEDLESS_GUESS for move in self.moves),
@@ -101,19 +101,17 @@ def review(
     return Review(verdict, survival, tuple(judged), tuple(hesitations))
 
 
-def verdict_sentence(record: Record) -> str:
-    """Say whether a loss was bad luck or a mistake. Only the fatal move is judged."""
+def fatal_move(record: Record, cancelled: Cancelled = never) -> Judged:
+    """Judge only the move that ended a lost game."""
     game = Game.from_record(record, moves=0)
     fatal = 0
     for number, move in enumerate(record.moves):
         if game.targets(move):
             fatal = number
         game.apply(move, record.laid.get(number))
-    if game.status != "lost":
-        return not_lost(won=game.status == "won")
-    judged = _Replay(record, never, start=fatal).step(fatal)
+    judged = _Replay(record, cancelled, start=fatal).step(fatal)
     assert judged is not None
-    return _loss_in_words(judged)
+    return judged
 
 
 class _Replay:
@@ -178,5 +176,6 @@ def _verdict_on_a_loss(fatal: Judged) -> Verdict:
     return Verdict.MISTAKE if fatal.kind in MISTAKES else Verdict.BAD_LUCK
 
 
-def _loss_in_words(fatal: Judged) -> str:
+def loss_in_words(fatal: Judged) -> str:
+    """Say whether a loss was bad luck or a mistake."""
     return fatal.text if _verdict_on_a_loss(fatal) is Verdict.MISTAKE else bad_luck(fatal.text)

@@ -1,166 +1,223 @@
-"""Hints in steps and the odds overlay, for any scene."""
+"""Hints in steps and the odds, for any scene."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from demine.app.board import symbols
-from demine.app.board.marks import Group, HintCard, Line, Marks
+from demine.app.board.marks import NO_MARKS, HintCard, Line, Marks
 from demine.app.board.page import BoardPage
 from demine.app.ports import Lane
 from demine.app.services import AT_ONCE_MS
 from demine.app.signals import Signal
 from demine.app.tasks import Job
-from demine.core.cells import HIDDEN, NO_CELL
+from demine.core.cells import NO_CELL
 from demine.core.position import Position
 from demine.language import sentence, sentences, tr
 
 if TYPE_CHECKING:
+    from demine.app.board.advice.odds import ShownOdds
+    from demine.app.board.advice.walk import Walk
     from demine.coach.hints import Hint
-
-_EVERY_STEP = 1_000_000
 
 
 class Adviser:
     """`position` returns what to advise on, or None while there is nothing to advise on."""
 
     def __init__(self, page: BoardPage, position: Callable[[], Position | None]) -> None:
-        self.changed: Signal[[]] = Signal()
-        self.said: Signal[[str]] = Signal()
+        self.changed: Signal[[]] = Signal()  # the card or the odds
+        self.said: Signal[[str]] = Signal()  # the card, for those who cannot see the board
         self.used: Signal[[]] = Signal()  # the player has been shown something
+        self.closed: Signal[[]] = Signal()  # the player has put a hint away
+        self.card: HintCard | None = None
         self.shows_odds = False
         self.odds_note = ""  # the risk of the cells that the odds leave unmarked
-        self.text: list[str] = []  # what has been said of the current hint
         self._hint_task = page.services.task(Lane.SOLVER, AT_ONCE_MS)
         self._odds_task = page.services.task(Lane.SOLVER, AT_ONCE_MS)
         self._scene = page.scene
+        self._voice = page.voice
         self._position = position
-        self._hint: Hint | None = None
-        self._steps_told = 0
-        self._steps_asked = 0
+        self._walk: Walk | None = None  # None while the card holds a plain message
+        self._step = 0
+        self._odds: bytes | None = None
         page.tasks.add(self._hint_task, self.dismiss)
         page.tasks.add(self._odds_task, lambda: self.show_odds(False))
-        page.actions["odds"] = lambda: self.show_odds(not self.shows_odds)
+        page.actions["odds"] = self.toggle_odds
+        page.actions["hint_back"] = self.back
 
     @property
-    def card(self) -> HintCard | None:
-        lines = [Line([text]) for text in self.text]
-        return HintCard(tr("Hint"), lines, tr("Next")) if lines else None
+    def text(self) -> list[str]:
+        """The card's lines, as plain text."""
+        return [str(line) for line in self.card.lines] if self.card else []
 
     @property
-    def has_more(self) -> bool:
-        return self._hint is not None and self._steps_told < len(self._hint.steps)
+    def is_walking(self) -> bool:
+        """Whether the card holds the steps of a hint, and not a plain message."""
+        return self._walk is not None
 
     def ask(self, near: int = NO_CELL) -> None:
-        """Give the next step of the hint."""
-        self._give(lambda position, job: _hint_near(position, near, job), steps=1)
+        """Start a hint, or go forward in the card that is up."""
+        self._give(lambda position, job: _hint_near(position, near, job))
 
     def prove(self, cell: int) -> None:
-        """Give this cell's proof at once. If it is not certain, give the whole hint instead."""
-        self._give(lambda position, job: _proof_of(position, cell, job), steps=_EVERY_STEP)
+        """Like `ask`, but prove this very cell. If it is not certain, give a hint near it."""
+        self._give(lambda position, job: _proof_of(position, cell, job))
 
     def show(self, hint: "Hint") -> None:
         """Walk a hint that is ready, from the first step of its proof."""
+        from demine.app.board.advice.hints import explanation
+
         self._hint_task.cancel()
-        self._steps_told, self._steps_asked = 0, _EVERY_STEP
-        self._tell(hint)
+        self._begin(explanation(hint))
+
+    def follow(self, find: "Callable[[Job], Walk]") -> None:
+        """Walk whatever this slow work finds."""
+        self._hint_task.start(find, self._begin, self._explain, tr("Looking for a deduction…"))
+
+    def forward(self) -> None:
+        """Go to the next step. After the last, the card goes and only the answer stays marked."""
+        if self._walk is None:
+            self._close()
+        elif self._step + 1 < len(self._walk.frames):
+            self._go_to(self._walk, self._step + 1)
+        else:
+            marks = self._walk.frames[-1].marks
+            self._close(Marks(safe=marks.safe, mines=marks.mines, ringed=marks.ringed))
+
+    def back(self) -> None:
+        if self._walk and self._step:
+            self._go_to(self._walk, self._step - 1)
+        else:
+            self._close()
 
     def say(self, text: str) -> None:
-        self.text = [text]
-        self.changed.emit()
-        self.said.emit(text)
+        self._put_up(HintCard(tr("Hint"), [Line([text])], tr("Got it")))
 
     def dismiss(self) -> None:
-        """Put the hint away, or stop looking for one."""
+        """Put the card away, or stop looking for a hint."""
         if self._hint_task.busy:
             self._hint_task.cancel()
             self.say(tr("Not determined: the search was cancelled."))
-        elif self.text:
-            self._forget_hint()
-            self._scene.mark()
+        else:
+            self._close()
+
+    def toggle_odds(self) -> None:
+        self._close()  # or a hint would hide them
+        self.shows_odds = not self.shows_odds
+        self._find_odds(announce=True)
 
     def show_odds(self, shown: bool) -> None:
         self.shows_odds = shown
-        self._scene.overlay(None)
         self._find_odds()
-        self.changed.emit()
 
     def board_changed(self) -> None:
         self._hint_task.cancel()
-        if self.text:
-            self._forget_hint()
-        self._find_odds()
+        self._odds_task.cancel()
+        if self.card or self.shows_odds or self._odds or self.odds_note:  # most moves redraw little
+            self._odds = None
+            self._drop_card()
+            self._find_odds()
 
-    def _give(self, find: "Callable[[Position, Job], Hint]", *, steps: int) -> None:
-        if self._hint or self._hint_task.busy:
-            self._steps_asked += steps
-            if self._hint:
-                self._tell(self._hint)
+    def _give(self, find: "Callable[[Position, Job], Walk]") -> None:
+        if self.card:
+            self.forward()
+        elif self._hint_task.busy:
+            return  # an impatient press must not give more away than was asked for
         elif position := self._position():
-            self._steps_asked = steps
-            label = tr("Looking for a deduction…")
-            self._hint_task.start(lambda job: find(position, job), self._tell, self._explain, label)
+            self.follow(lambda job: find(position, job))
         elif self._scene.masked:
             self.say(tr("The game is paused: resume it for a hint."))
         else:
             self.say(tr("The game is over, so nothing is left to work out."))
 
-    def _forget_hint(self) -> None:
-        self._hint, self._steps_told, self.text = None, 0, []
-        self.changed.emit()
-
-    def _tell(self, hint: "Hint") -> None:
-        steps = hint.steps[: self._steps_asked]
-        new = steps[self._steps_told :] or steps[-1:]  # asked once more, it repeats the answer
-        self._hint, self._steps_told = hint, len(steps)
-        self.text = list(dict.fromkeys(step.text for step in steps))
+    def _begin(self, walk: "Walk") -> None:
         self.used.emit()
-        evidence, targets = steps[-1].evidence, steps[-1].targets
-        self._scene.mark(Marks([Group(0, evidence)], ringed=targets, dims=bool(evidence)))
-        if shown := targets or evidence:
-            self._scene.move_cursor(shown[0])
-        self.changed.emit()
-        self.said.emit(sentences(*dict.fromkeys(step.text for step in new)))
+        self._go_to(walk, walk.start, skipped=walk.start)
 
-    def _find_odds(self) -> None:
+    def _go_to(self, walk: "Walk", step: int, skipped: int = 0) -> None:
+        frame, steps = walk.frames[step], len(walk.frames)
+        is_last = step + 1 == steps
+        self._walk, self._step = walk, step
+        self.card = HintCard(
+            walk.title,
+            frame.lines,
+            forward=tr("Got it") if is_last else frame.forward or tr("Next"),
+            back=tr("Back") if step else "" if is_last else tr("Close"),
+            badge=frame.badge,
+            footer=tr("Step {step} of {steps}", step=step + 1, steps=steps) if steps > 1 else "",
+        )
+        self._overlay()
+        self._scene.mark(frame.marks)
+        if frame.focus != NO_CELL:
+            self._scene.move_cursor(frame.focus)
+        self.changed.emit()
+        self.said.emit(sentences(*(each.spoken for each in walk.frames[step - skipped : step + 1])))
+
+    def _put_up(self, card: HintCard) -> None:
+        """Show a card that marks nothing on the board."""
+        self._close()
+        self.card = card
+        self.changed.emit()
+        self.said.emit(sentences(*self.text))
+
+    def _close(self, staying: Marks = NO_MARKS) -> None:
+        if self.card:
+            had_marks = self.is_walking
+            self._drop_card(staying)
+            if had_marks:
+                self.closed.emit()
+            self.changed.emit()
+
+    def _drop_card(self, staying: Marks = NO_MARKS) -> None:
+        walk, self._walk, self.card = self._walk, None, None
+        if walk:
+            self._overlay()
+            self._scene.mark(staying)
+
+    def _overlay(self) -> None:
+        """The odds would give a proof's answer away, so they wait while it dims the board."""
+        walk = self._walk
+        hides_odds = walk and (walk.board or walk.frames[self._step].marks.dims)
+        self._scene.overlay(walk.board if walk and hides_odds else self._odds)
+
+    def _find_odds(self, *, announce: bool = False) -> None:
+        def draw(symbols: bytes | None, note: str) -> None:
+            self._odds, self.odds_note = symbols, note
+            self._overlay()
+            self.changed.emit()
+            if announce:
+                state = tr("Odds on.") if self.shows_odds else tr("Odds off.")
+                self._voice.spoken.emit(sentences(state, note))
+
+        def take(found: "ShownOdds") -> None:
+            self.used.emit()
+            draw(*found)
+
         self._odds_task.cancel()
         if self.shows_odds and (position := self._position()):
-            self._odds_task.start(
-                lambda job: _odds_overlay(position, job),
-                lambda found: self._draw_odds(*found),
-                self._explain,
-                tr("Working out the odds…"),
-            )
-
-    def _draw_odds(self, overlay: bytes, exact: bool) -> None:
-        self.used.emit()
-        self._scene.overlay(overlay)
-        if not exact:
-            self.say(tr("This position is too tangled for exact odds: these are estimates."))
+            shown, label = bytes(self._scene.cells), tr("Working out the odds…")
+            self._odds_task.start(lambda job: _odds_in(position, shown), take, self._explain, label)
+            if self._odds_task.busy:
+                self.changed.emit()
+        else:
+            draw(None, "")
 
     def _explain(self, error: Exception) -> None:
         self.say(sentence(error))
 
 
-# These three import the solver themselves, so that it is loaded only once it is asked for.
-def _odds_overlay(position: Position, job: Job) -> tuple[bytes, bool]:
-    from demine.solver import odds
+# These import the solver themselves, so that it is loaded only once it is asked for.
+def _odds_in(position: Position, shown: bytes) -> "ShownOdds":
+    from demine.app.board.advice.odds import shown_odds
 
-    result = odds(position)
-    job.progress(0.5)
-    return symbols.with_odds(position.cells, result.chances), result.exact
+    return shown_odds(position, shown)
 
 
-def _hint_near(position: Position, near: int, job: Job) -> "Hint":
-    from demine.coach.hints import hint
+def _hint_near(position: Position, near: int, job: Job) -> "Walk":
+    from demine.app.board.advice.hints import next_hint
 
-    return hint(position, near, job.cancelled)
+    return next_hint(position, near, job.cancelled)
 
 
-def _proof_of(position: Position, cell: int, job: Job) -> "Hint":
-    from demine.coach.hints import explain
-    from demine.solver import odds
+def _proof_of(position: Position, cell: int, job: Job) -> "Walk":
+    from demine.app.board.advice.hints import proof_of
 
-    result = odds(position)
-    if cell != NO_CELL and position.cells[cell] == HIDDEN and result.chances[cell] in (0, 1):
-        return explain(position, result, [cell], job.cancelled)
-    return _hint_near(position, cell, job)
+    return proof_of(position, cell, job.cancelled) or _hint_near(position, cell, job)

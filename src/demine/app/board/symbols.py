@@ -1,7 +1,5 @@
 """Every symbol that a cell can show, as one byte. 0 to 12 are the board's own values."""
 
-from collections.abc import Sequence
-
 from demine.core.cells import EXPLODED, FLAG, HIDDEN
 from demine.core.game import Game
 
@@ -38,16 +36,8 @@ def _after_loss(under: int, shown: int, classroom: bool) -> int:
     return WRONG_FLAG if shown == FLAG else shown
 
 
-def with_odds(cells: bytes, chances: Sequence[float]) -> bytes:
-    """Replace each hidden cell's symbol by its odds."""
-    known = {chance: _odds_symbol(chance) for chance in set(chances)}
-    return bytes(
-        known[chance] if shown == HIDDEN else shown
-        for shown, chance in zip(cells, chances, strict=True)
-    )
-
-
-def _odds_symbol(chance: float) -> int:
+def of_chance(chance: float) -> int:
+    """Return the symbol for a chance of a mine, which is never rounded into a certainty."""
     if 0 < chance < 1:
         return ODDS + min(max(round(chance * 100), 1), 99)
     return ODDS + (100 if chance == 1 else 0)

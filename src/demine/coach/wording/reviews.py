@@ -81,10 +81,6 @@ def bad_luck(fatal_move: str) -> str:
     return sentences(tr("Bad luck."), fatal_move)
 
 
-def not_lost(*, won: bool) -> str:
-    return tr("You won.") if won else tr("The game is not finished.")
-
-
 def summary(luck: Luck, *, won: bool) -> str:
     """Sum up a game that was not lost, so that any fatal move in it was taken back."""
     said = [_won(luck) if won else _stopped(luck)]
