@@ -135,6 +135,15 @@ def test_a_two_number_pattern_takes_three_steps_and_about_35_words():
     assert (mean(words) <= 36, max(words) <= 42) == (True, True)
 
 
+def test_one_easy_step_after_another_is_told_forward():
+    position = Position.parse("3x2x2\nHHF\n121")
+    assert list(map(str, walks.proof_of(position, 0, never).frames[-1].lines)) == [
+        "The 1 needs no more mines, so there is none in the gold cell.",
+        "That leaves the 2 just one cell for the mine that it still needs.",
+        "So the red cell is a mine.",
+    ]
+
+
 def test_a_proof_with_too_many_numbers_marks_only_its_cell(monkeypatch):
     monkeypatch.setattr(walks, "_MOST_NUMBERS_SHOWN", 1)
     *_, last = next_hint(started(A).position(), -1, never).frames

@@ -3,14 +3,14 @@
 from operator import eq, ge, le
 
 from demine.coach.hints import hint
-from demine.coach.reasons import Answer, Comparing, Counting, Naming, Reading, Supposing
+from demine.coach.reasons import Answer, Comparing, Counting, Following, Naming, Reading, Supposing
 from demine.core.cells import HIDDEN, neighbours
 from tests.coach.corpus import hints
 from tests.support import A, started
 
 # How the mines that really lie in a reason's cells compare with its `mines`.
 HOLDS = {
-    **dict.fromkeys([*Answer, *Reading, *Comparing, Counting.REST_ARE_SAFE], eq),
+    **dict.fromkeys([*Answer, *Reading, *Following, *Comparing, Counting.REST_ARE_SAFE], eq),
     Reading.ADD_UP: le,
     Comparing.SHARED_AT_MOST: le,
     Comparing.SHARED_AT_LEAST: ge,

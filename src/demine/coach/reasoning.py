@@ -1,13 +1,22 @@
 """Breaks a proof into reasons that a beginner can follow.
 
-Most proofs are a sum: some numbers need so many mines, and others limit where those can lie. The
-rest are told by supposing the opposite, and following that until it breaks.
+Some proofs are one easy step after another. Most others are a sum: some numbers need so many
+mines, and others limit where those can lie. The rest are told by supposing the opposite, and
+following that until it breaks.
 """
 
 from collections.abc import Iterator, Mapping
 from itertools import combinations
 
-from demine.coach.reasons import MOST_FOLLOWED, Comparing, Counting, Reading, Reason, Supposing
+from demine.coach.reasons import (
+    MOST_FOLLOWED,
+    Comparing,
+    Counting,
+    Following,
+    Reading,
+    Reason,
+    Supposing,
+)
 from demine.core.position import Position
 from demine.solver.proofs.clues import Clue, TotalClue, cells_of
 from demine.solver.proofs.prover import Proof
@@ -21,8 +30,8 @@ def reasons_for(proof: Proof, position: Position) -> list[Reason]:
     if proof.total:
         left = Reason(Counting.MINES_LEFT, mines=proof.total.mines)
         return [left, *(_counting(proof, proof.total) or _supposing(proof))]
-    if len(proof.clues) == 1:
-        return [_one_number(proof, position)]
+    if steps := _easy_steps(proof, position):
+        return steps
     if not any(clue.settles_all for clue in proof.clues) and (sides := _sides(proof)):
         return list(_comparing(*sides, is_mine=proof.is_mine))
     return list(_supposing(proof))
@@ -40,10 +49,27 @@ def _about(claim: Reading | Counting, clues: _Clues) -> Reason:
     return Reason(claim, clues, cells_of(clues), _needed(clues))
 
 
-def _one_number(proof: Proof, position: Position) -> Reason:
-    if position.cells[proof.clues[0].place] == 0:
-        return _about(Reading.BLANK, proof.clues)
-    return _about(Reading.ALL_MINES if proof.is_mine else Reading.ALL_SAFE, proof.clues)
+def _one_number(clue: Clue, position: Position) -> Reason:
+    if position.cells[clue.place] == 0:
+        return _about(Reading.BLANK, (clue,))
+    return _about(Reading.ALL_MINES if clue.mines else Reading.ALL_SAFE, (clue,))
+
+
+def _easy_steps(proof: Proof, position: Position) -> list[Reason]:
+    """Explain by single numbers, each building on those before, or else return nothing."""
+    steps: list[Reason] = []
+    decided: dict[int, bool] = {}
+    while proof.cell not in decided:
+        rests = ((clue, _rest_of(clue, decided)) for clue in proof.clues)
+        settled = [(clue, rest) for clue, rest in rests if rest.cells and rest.settles_all]
+        if not settled or len(steps) == MOST_FOLLOWED:
+            return []
+        clue, rest = settled[0]
+        claim = Following.ALL_MINES if rest.mines else Following.ALL_SAFE
+        follows = Reason(claim, (clue,), rest.cells, rest.mines)
+        steps.append(_one_number(clue, position) if rest == clue else follows)
+        decided |= dict.fromkeys(rest.cells, rest.mines > 0)
+    return steps
 
 
 def _needs(clues: _Clues) -> list[Reason]:

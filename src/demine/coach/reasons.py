@@ -53,6 +53,13 @@ class Reading(Enum):
     ADD_UP = auto()  # too many to read one by one; `mines` is the sum of what each needs
 
 
+class Following(Enum):
+    """One easy step after another. `cells` are those of the number that are still undecided."""
+
+    ALL_SAFE = auto()  # the steps before have found all its mines
+    ALL_MINES = auto()  # they have left it only as many `cells` as `mines`
+
+
 class Comparing(Enum):
     """`numbers` need mines, and `limits` restrict where those can lie."""
 
@@ -105,7 +112,18 @@ class Guessing(Enum):
     FLAGGED = auto()
 
 
-Claim = Outlook | Look | Answer | Reading | Comparing | Counting | Supposing | Naming | Guessing
+Claim = (
+    Outlook
+    | Look
+    | Answer
+    | Reading
+    | Following
+    | Comparing
+    | Counting
+    | Supposing
+    | Naming
+    | Guessing
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from demine.coach.reasons import (
     Answer,
     Comparing,
     Counting,
+    Following,
     Guessing,
     Look,
     Naming,
@@ -17,7 +18,7 @@ from demine.coach.reasons import (
 from demine.coach.wording.names import Names, places
 from demine.coach.wording.proofs import comparing, counting, reading
 from demine.coach.wording.risks import against_the_safest, told_apart
-from demine.coach.wording.suppositions import supposing
+from demine.coach.wording.suppositions import following, supposing
 from demine.core.position import Position
 from demine.language import commas, later, listed, sentence, tr
 
@@ -73,6 +74,8 @@ def _word(reason: Reason, names: Names) -> str:
             return _ANSWERS[claim].format(place=places(reason.cells, position.columns))
         case Reading():
             return reading(claim, reason, names)
+        case Following():
+            return following(claim, reason, names)
         case Comparing():
             return comparing(claim, reason, names)
         case Counting():

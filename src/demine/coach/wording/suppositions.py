@@ -1,10 +1,22 @@
-"""The reasons of a proof that supposes the opposite."""
+"""The reasons of a proof that goes from number to number, from a fact or from a supposition."""
 
-from demine.coach.reasons import MOST_FOLLOWED, Reason, Supposing
+from demine.coach.reasons import MOST_FOLLOWED, Following, Reason, Supposing
 from demine.coach.wording.names import FOR, SUBJECT, Names, places
 from demine.language import listed, tr, tr_count
 
 _MOST_PLACES = 2  # more cells than this are "its other cells"
+
+
+def following(claim: Following, reason: Reason, names: Names) -> str:
+    name = names.of(reason.numbers[0], SUBJECT)
+    if claim is Following.ALL_SAFE:
+        return tr("Then {number} has all its mines, so its other cells are safe.", number=name)
+    return tr_count(
+        "Then {number} still needs {count} mine, and has just {count} cell left for it.",
+        "Then {number} still needs {count} mines, and has just {count} cells left for them.",
+        reason.mines,
+        number=name,
+    )
 
 
 def supposing(claim: Supposing, reason: Reason, names: Names) -> str:

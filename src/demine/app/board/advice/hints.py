@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from demine.app.board.advice.numbers import comparison, one_number
+from demine.app.board.advice.chains import chain, one_number
+from demine.app.board.advice.comparisons import comparison
 from demine.app.board.advice.suppositions import supposition
 from demine.app.board.advice.telling import Beat, Telling
 from demine.app.board.advice.totals import counting
@@ -95,7 +96,9 @@ def _beats(telling: Telling) -> Iterator[Beat]:
         return supposition(telling)
     if telling.claims(*Counting):
         return counting(telling)
-    return comparison(telling) if telling.claims(*Comparing) else one_number(telling)
+    if telling.claims(*Comparing):
+        return comparison(telling)
+    return chain(telling) if len(telling.reasons) > 1 else one_number(telling)
 
 
 def _too_long(telling: Telling) -> Iterator[Beat]:

@@ -1,4 +1,4 @@
-"""Proofs that read one number, or compare what some numbers need with what others allow."""
+"""Proofs that compare what some numbers need with what others allow."""
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle
@@ -11,43 +11,6 @@ from demine.language import sentences, tr, tr_count
 from demine.solver.proofs.clues import Clue, cells_of
 
 _Clues = Sequence[Clue]
-
-
-def one_number(telling: Telling) -> Iterator[Beat]:
-    (clue,) = telling.numbers
-    yield telling.looking()
-    group = telling.group(clue, filled=False)
-    marks = telling.marks([group if telling.is_mine else group._replace(label="")])
-    yield telling.conclusion([line(_settled(telling, clue))], marks, telling.reasons, clue.cells)
-
-
-def _settled(telling: Telling, clue: Clue) -> str:
-    number, flags = telling.chips(clue), telling.flags_of(clue)
-    if not telling.is_mine and not flags:
-        return tr("The {number} touches no mines at all.", number=number)
-    if not telling.is_mine:
-        return tr_count(
-            "The {number} already has its mine, under the flag.",
-            "The {number} already has its {few} mines, under the flags.",
-            flags,
-            number=number,
-            few=spelled(flags),
-        )
-    if flags:
-        return tr_count(
-            "The {number} still needs {few} mine, and has just {few} cell left for it.",
-            "The {number} still needs {few} mines, and has just {few} cells left for them.",
-            clue.mines,
-            number=number,
-            few=spelled(clue.mines),
-        )
-    return tr_count(
-        "The {number} needs {few} mine, and touches just {few} covered cell.",
-        "The {number} needs {few} mines, and touches just {few} covered cells.",
-        clue.mines,
-        number=number,
-        few=spelled(clue.mines),
-    )
 
 
 def comparison(telling: Telling) -> Iterator[Beat]:
