@@ -51,7 +51,7 @@ _DEMINE = """
 from demine.cli import launch, main
 def why_no_window(connect=launch.why_no_window):
     connect()
-    from demine.gui.board_view import BoardView
+    from demine.gui.board.view import BoardView
     BoardView.paintEvent = reporting(BoardView.paintEvent)
 launch.why_no_window = why_no_window
 main.main([])

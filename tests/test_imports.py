@@ -11,7 +11,7 @@ def test_no_files_import_each_other_in_a_circle():
     """Imports inside functions, and those for the type checker alone, count too."""
     graph = grimp.build_graph("demine", cache_dir=None)
     needs = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
-    assert "demine.gui.review_window" in needs["demine.gui.pages"]
+    assert "demine.gui.dialogs.files" in needs["demine.gui.main_window"]
     TopologicalSorter(needs).prepare()  # its CycleError names the circle
 
 
@@ -26,7 +26,7 @@ print(*sys.modules)
 """
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     heavy = ("demine.solver", "demine.coach", "demine.formats", "numpy", "rich", "textual", "babel")
-    assert "demine.gui.board_view" in loaded
+    assert "demine.gui.board.view" in loaded
     assert [name for name in loaded if name.startswith(heavy)] == []
     # PySide makes every later import slower.
     assert loaded.index("demine.desktop.world") < loaded.index("PySide6")

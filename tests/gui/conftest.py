@@ -1,11 +1,11 @@
 import pytest
-from PySide6 import QtGui
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from demine.app.play.launch import Launch
 from demine.app.play.sources import GivenBoard
-from demine.gui.board_window import BoardWindow
+from demine.gui.access.announcer import Announcer
+from demine.gui.main_window import MainWindow
 from demine.gui.start import open_window
 from tests.support import STARTS, grid_of
 
@@ -20,7 +20,8 @@ class Desk:
     def start(self, launch=None):
         self.close()
         self.window = open_window(launch or Launch())
-        self.app, self.page, self.board = self.window.app, self.window.page, self.window.board
+        self.app, self.page, self.pages = self.window.app, self.window.page, self.window.pages
+        self.play, self.board = self.window.deck.play, self.window.deck.play.board
         self.session, self.settings = self.page.session, self.window.settings
         with self.qtbot.waitActive(self.window):
             self.window.show()
@@ -46,24 +47,34 @@ class Desk:
             target = QApplication.focusWidget() or self.window
             self.qtbot.keyClick(target, getattr(Qt.Key, f"Key_{key}"), held)
 
-    def choose(self, menu, start_of_text):
-        self.window.menus.by_name[menu].aboutToShow.emit()
-        actions = self.window.menus.by_name[menu].actions()
+    def menu(self):
+        """Open the main menu, and return it."""
+        self.window.header.menu.click()
+        return QApplication.activePopupWidget()
+
+    def choose(self, start_of_text):
+        """Pick an item from the main menu or any of its submenus."""
+        menu = self.menu()
+        actions = [a for each in (menu, *menu.findChildren(QMenu)) for a in each.actions()]
+        menu.hide()
         next(a for a in actions if a.text().replace("&", "").startswith(start_of_text)).trigger()
 
-    def end_dialog(self):
-        self.qtbot.waitUntil(lambda: bool(self.window.result.dialog))
+    def result(self):
+        self.qtbot.waitUntil(lambda: self.page.ending.asking)
         QApplication.processEvents()
-        return self.window.result.dialog
+        return self.play.result
 
     def settle(self):
         """Wait for whatever the page is reading or working out."""
-        self.qtbot.waitUntil(lambda: not self.page.tasks.running, timeout=30_000)
+        self.qtbot.waitUntil(
+            lambda: not (self.page.tasks.running or self.pages.current.tasks.running),
+            timeout=30_000,
+        )
         QApplication.processEvents()
 
     def opened(self):
         self.settle()
-        return self.window.presenter.opened[-1]
+        return self.window.dialogs.presenter.opened[-1]
 
     def colour_at(self, row, column):
         """The colour just inside a cell's left edge, clear of what it shows."""
@@ -83,13 +94,13 @@ class Desk:
 @pytest.fixture
 def desk(qtbot, monkeypatch, home):
     heard = []
-    event = QtGui.QAccessibleAnnouncementEvent
+    say = Announcer.say
 
-    def overhear(widget, text):
-        heard.append(text)
-        return event(widget, text)
+    def overhear(announcer, text):
+        heard.extend([text] if text else [])
+        say(announcer, text)
 
-    monkeypatch.setattr(QtGui, "QAccessibleAnnouncementEvent", overhear)
+    monkeypatch.setattr(Announcer, "say", overhear)
     QApplication.setQuitOnLastWindowClosed(False)
     desk = Desk(qtbot, heard).start()
     yield desk
@@ -98,7 +109,7 @@ def desk(qtbot, monkeypatch, home):
     strays = [
         type(widget).__name__
         for widget in QApplication.topLevelWidgets()
-        if widget.parent() is None and not isinstance(widget, BoardWindow)
+        if widget.parent() is None and not isinstance(widget, MainWindow)
     ]
     desk.close()
     assert strays == []

@@ -2,6 +2,9 @@ from itertools import combinations
 
 import pytest
 from demine.app.board.colours import COLOURS, risk_colour
+from demine.gui.camera import Camera
+from demine.gui.overview import Overview
+from demine.gui.tiles import SMALLEST_TILE, Tiles
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QWheelEvent
 from PySide6.QtWidgets import QApplication
@@ -11,9 +14,6 @@ from demine.app.play.launch import Launch
 from demine.core.cells import HIDDEN
 from demine.core.moves import Action
 from demine.core.rules import PRESETS, Rules
-from demine.gui.camera import Camera
-from demine.gui.overview import Overview
-from demine.gui.tiles import SMALLEST_TILE, Tiles
 
 HUGE = Launch(Rules(1000, 1000, 150_000), seed=1)
 

@@ -1,53 +1,58 @@
-"""The menus. Each is filled afresh as it opens, so it always shows how things stand."""
+"""The menus. Each is made afresh as it opens, so it always shows how things stand."""
 
 from collections.abc import Iterable
 from functools import partial
 
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QMenu, QWidget
 
 from demine.app.commands.menus import MENU_TITLES, Item, groups_of
-from demine.app.play.page import PlayPage
-from demine.gui.board_window import written_key
+from demine.app.pages import Pages
+from demine.gui.keys import written_key
+from demine.gui.skins import theme
 
 
-class Menus:
-    def __init__(self, bar: QMenuBar, page: PlayPage) -> None:
-        self._page = page
-        self.by_name = {name: bar.addMenu(str(title)) for name, title in MENU_TITLES.items()}
-        for name, menu in self.by_name.items():
-            menu.aboutToShow.connect(partial(self._refill, name))
+def drop_down(name: str, button: QWidget, pages: Pages) -> None:
+    """Open one of the menus of `app.commands.menus` under its button."""
+    menu = QMenu(button)
+    menu.setAccessibleName(button.accessibleName() or button.property("text"))
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    theme.dress(menu)
+    if name == "main":
+        for each, title in MENU_TITLES.items():
+            _fill(menu.addMenu(str(title)), each, pages)
+    _fill(menu, name, pages)
+    # The main menu's button is at the window's right edge, so that menu hangs to the left.
+    left = button.width() - menu.sizeHint().width() if name == "main" else 0
+    menu.popup(button.mapToGlobal(QPoint(left, button.height() + 4)))
+    if not button.underMouse():  # opened by a key, so the next key should have somewhere to start
+        chosen = (action for action in menu.actions() if action.isChecked())
+        menu.setActiveAction(next(chosen, menu.actions()[0]))
 
-    def fill(self) -> None:
-        """Fill them once beforehand: a screen reader, or macOS, passes over an empty menu."""
-        for name in self.by_name:
-            self._refill(name)
 
-    def _refill(self, name: str) -> None:
-        menu = self.by_name[name]
-        for child in menu.children():
-            if isinstance(child, QMenu | QActionGroup):
-                child.deleteLater()
-        menu.clear()
-        for number, group in enumerate(groups_of(name, self._page.state())):
-            if number:
-                menu.addSeparator()
-            self._add(menu, group)
+def _fill(menu: QMenu, name: str, pages: Pages) -> None:
+    for group in groups_of(name, pages.play.state()):
+        if menu.actions():
+            menu.addSeparator()
+        _add(menu, group, pages)
 
-    def _add(self, menu: QMenu, items: Iterable[Item]) -> None:
-        options = QActionGroup(menu)
-        for item in items:
-            if item.submenu:
-                self._add(menu.addMenu(item.label), item.submenu)
-                continue
-            # The key is only written here: the window handles it.
-            action = menu.addAction(f"{item.label}\t{written_key(item.key)}".rstrip("\t"))
-            action.setEnabled(item.is_on)
-            action.setCheckable(item.is_checked is not None)
-            action.setChecked(bool(item.is_checked))
-            action.triggered.connect(partial(self._run, item))
-            if item.option is not None:
-                options.addAction(action)
 
-    def _run(self, item: Item, checked: bool = False) -> None:
-        self._page.run(item.command, *([] if item.option is None else [item.option]))
+def _add(menu: QMenu, items: Iterable[Item], pages: Pages) -> None:
+    options = QActionGroup(menu)
+    for item in items:
+        if item.submenu:
+            _add(menu.addMenu(item.label), item.submenu, pages)
+            continue
+        # The key is only written here: the window handles it.
+        action = menu.addAction(f"{item.label}\t{written_key(item.key)}".rstrip("\t"))
+        action.setEnabled(pages.is_on(item.command))
+        action.setCheckable(item.is_checked is not None)
+        action.setChecked(bool(item.is_checked))
+        action.triggered.connect(partial(_run, pages, item))
+        if item.option is not None:
+            options.addAction(action)
+
+
+def _run(pages: Pages, item: Item, checked: bool = False) -> None:
+    pages.run(item.command, *([] if item.option is None else [item.option]))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from demine.app.commands.table import COMMANDS
+from demine.app.settings import Settings
 from demine.core.errors import InputError
 from demine.language import tr
 
@@ -16,6 +17,11 @@ def bound_keys(chosen: Mapping[str, object]) -> dict[str, str]:
     return _DEFAULTS | {
         name: key for name, key in chosen.items() if name in _DEFAULTS and isinstance(key, str)
     }
+
+
+def key_of(settings: Settings, command: str) -> str:
+    """Return the key to name for a command. "yes" and "no" answer whether to play again."""
+    return (bound_keys(settings.keys) | {"yes": "Enter", "no": "Q"}).get(command, "")
 
 
 def commands_by_key(chosen: Mapping[str, object]) -> dict[str, str]:

@@ -65,6 +65,11 @@ MODE_NAMES: Mapping[str, Text] = {
     Mode.NO_GUESS: later_in("mode", "No-guess"),
     Mode.FAIR: later_in("mode", "Fair"),
 }
+MODE_PROMISES: Mapping[str, Text] = {
+    Mode.CLASSIC: later("The mines lie at random, and you may have to guess."),
+    Mode.NO_GUESS: later("Logic alone clears the board."),
+    Mode.FAIR: later("A guess that you are forced to make never loses."),
+}
 LOGIC_NAMES: Mapping[str, Text] = {
     Logic.ANY: later("Any logic"),
     Logic.SINGLE: later("Single numbers only"),

@@ -50,11 +50,16 @@ def picture(symbol: int, look: Look, *, classroom: bool = False) -> Picture:
     return Picture(("uncovered", content), look.revealed, ink=look.mine)
 
 
+def start(look: Look) -> Picture:
+    """Return the cell at which to begin."""
+    return Picture(("covered", "start"), look.accent, look.edge, look.on_accent)
+
+
 def tinted(look: Look, colour: int, drawing: str = "") -> Picture:
     """Return a covered cell in one of a proof's colours."""
     face = look.tints[colour]
     drawings = ("covered", drawing) if drawing else ("covered",)
-    return Picture(drawings, face, mixed(face, look.proof[colour], 0.7), look.on_risk)
+    return Picture(drawings, face, mixed(face, look.outlines[colour], 0.7), look.on_risk)
 
 
 def _risk(percent: int, look: Look) -> Picture:

@@ -55,9 +55,12 @@ class Look:
         self.corner: int = (base | data)["corner"]  # the radius of the board's frame, in pixels
         self.drawings: Mapping[str, Sequence[Shape]] = base["drawings"] | data["drawings"]
         vars(self).update(_read("themes")[theme] | (data.get("any") or data[theme]))
+        self.faded = mixed(self.quiet, self.card, 0.4)  # the words on a control that is off
+        # A skin with a board of its own colour needs its own outlines there.
+        self.outlines: Sequence[str] = vars(self).get("outlines", self.proof)
 
     def digit(self, number: int) -> str:
-        return self.digits[number - 1] if number else self.zero
+        return self.digits[number - 1] if 0 < number <= len(self.digits) else self.zero
 
     def risk(self, percent: int) -> str:
         """Return the colour of a cell with this chance of a mine. `on_risk` reads on each."""

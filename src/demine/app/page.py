@@ -1,0 +1,46 @@
+"""What every page offers a front end."""
+
+from collections.abc import Callable
+
+from demine.app.services import Services
+from demine.app.signals import Signal
+from demine.app.tasks import TaskGroup
+
+
+class Voice:
+    def __init__(self) -> None:
+        self.noticed: Signal[[str]] = Signal()  # to be shown and spoken
+        self.spoken: Signal[[str]] = Signal()  # only of use to those who cannot see the board
+
+
+class Page:
+    """A front end sends its commands to `run`.
+
+    It adds to `actions` the commands that only it can carry out, such as zooming.
+    """
+
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.voice = Voice()
+        self.tasks = TaskGroup()
+        self.actions: dict[str, Callable[..., object]] = {}
+
+    def offers(self, command: str) -> bool:
+        return command in self.actions
+
+    def run(self, command: str, *option: str) -> None:
+        """Carry out a command of the table, with the option picked if it offers several."""
+        if command in self.actions:
+            self.actions[command](*option)
+
+    def escape(self) -> None:
+        self.tasks.cancel()
+
+    def enter(self) -> None:
+        """The page has come on show."""
+
+    def leave(self) -> None:
+        """It has gone out of sight."""
+
+    def close(self) -> None:
+        self.tasks.abandon()

@@ -1,0 +1,1 @@
+"""What is shown over the pages: questions, messages, preferences and file choosers."""

@@ -1,0 +1,112 @@
+"""The dialogs and the clipboard behind opening, exporting, importing and backing up."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QMessageBox
+
+from demine import formats
+from demine.app.files.importing import Report
+from demine.app.files.opening import Opener
+from demine.app.files.writing import FileWriter
+from demine.app.pages import Pages
+from demine.gui.dialogs.message_box import tell
+from demine.gui.dialogs.mines import MinesDialog
+from demine.gui.dialogs.presenter import Presenter
+from demine.language import tr
+
+_FAILURES_SHOWN = 5
+
+
+class Files:
+    def __init__(self, presenter: Presenter, pages: Pages) -> None:
+        play = pages.play
+        self._presenter = presenter
+        self._window = presenter.main
+        self.opener = opener = Opener(play)
+        self.writer = FileWriter(play)
+        opener.replay_opened.connect(partial(pages.review, playing=True))
+        opener.position_opened.connect(pages.study)
+        opener.asked_whose.connect(self._ask_whose)
+        opener.asked_mines.connect(
+            lambda asked: presenter.present(MinesDialog(self._window, asked))
+        )
+        opener.imported.connect(self._report)
+        for failed in (opener.failed, self.writer.failed):
+            failed.connect(lambda text: tell(self._window, "demine", text))
+
+    def open_file(self) -> None:
+        self._ask_for_files(tr("Open"), QFileDialog.FileMode.ExistingFile, self.opener.open_paths)
+
+    def import_files(self) -> None:
+        mode = QFileDialog.FileMode.ExistingFiles
+        self._ask_for_files(tr("Import"), mode, self.opener.offer_import)
+
+    def import_folder(self) -> None:
+        self._ask_for_files(tr("Import"), QFileDialog.FileMode.Directory, self.opener.offer_import)
+
+    def back_up(self) -> None:
+        kinds = {".sqlite3": tr("Backup")}
+        self._ask_where_to_save(tr("Back up"), "demine-backup", kinds, self.writer.back_up)
+
+    def export(self) -> None:
+        self._ask_where_to_save(tr("Export"), "game", formats.WRITABLE, self.writer.export)
+
+    def paste(self) -> None:
+        self.receive(QGuiApplication.clipboard().mimeData())
+
+    def receive(self, data: QMimeData | None) -> None:
+        urls = data.urls() if data else []
+        paths = [url.toLocalFile() for url in urls if url.isLocalFile()]
+        self.opener.receive(paths, data.text() if data else "")
+
+    def _ask_whose(self, paths: Sequence[str]) -> None:
+        box = QMessageBox(self._window)
+        box.setWindowTitle(tr("Import"))
+        box.setText(
+            tr("Did you play these games yourself? Only then do they count in your records.")
+        )
+        for text, own in ((tr("They are &mine"), True), (tr("They are &not mine"), False)):
+            choice = box.addButton(text, QMessageBox.ButtonRole.AcceptRole)
+            choice.clicked.connect(partial(self._import_clicked, paths, own))
+        box.setDefaultButton(choice)
+        box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
+        box.setWindowModality(Qt.WindowModality.WindowModal)
+        self._presenter.present(box)
+
+    def _import_clicked(self, paths: Sequence[str], own: bool, checked: bool = False) -> None:
+        self.opener.import_now(paths, own=own)
+
+    def _report(self, report: Report) -> None:
+        lines = report.failure_lines()
+        shown = "\n\n".join([str(report), *lines[:_FAILURES_SHOWN]])
+        tell(self._window, tr("Import"), shown, "\n".join(lines) if lines[_FAILURES_SHOWN:] else "")
+
+    def _ask_for_files(
+        self, title: str, mode: QFileDialog.FileMode, chosen: Callable[[list[str]], None]
+    ) -> None:
+        dialog = QFileDialog(self._window, title)
+        dialog.setFileMode(mode)
+        if mode is not QFileDialog.FileMode.Directory:
+            patterns = " ".join(f"*{suffix}" for suffix in (*formats.READABLE_SUFFIXES, ".sqlite3"))
+            known, others = tr("Replays, boards and backups"), tr("All files")
+            dialog.setNameFilters([f"{known} ({patterns})", f"{others} (*)"])
+        dialog.accepted.connect(lambda: chosen(dialog.selectedFiles()))
+        dialog.setModal(True)
+        self._presenter.present(dialog)
+
+    def _ask_where_to_save(
+        self, title: str, name: str, kinds: Mapping[str, object], chosen: Callable[[str], None]
+    ) -> None:
+        suffixes = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
+        dialog = QFileDialog(self._window, title)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilters(list(suffixes))
+        dialog.setDefaultSuffix(next(iter(kinds)))
+        dialog.selectFile(name)
+        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(suffixes[kind]))
+        dialog.accepted.connect(lambda: chosen(dialog.selectedFiles()[0]))
+        dialog.setModal(True)
+        self._presenter.present(dialog)

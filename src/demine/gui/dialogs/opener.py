@@ -1,0 +1,41 @@
+"""Opens the main window's dialogs."""
+
+from PySide6.QtWidgets import QWidget
+
+import demine
+from demine.app.pages import Pages
+from demine.core.errors import InputError
+from demine.gui.dialogs.help import HelpPage
+from demine.gui.dialogs.message_box import tell
+from demine.gui.dialogs.new_game import NewGameDialog
+from demine.gui.dialogs.preferences import Preferences
+from demine.gui.dialogs.presenter import Presenter
+from demine.language import tr
+
+
+class Dialogs:
+    def __init__(self, window: QWidget, content: QWidget, pages: Pages) -> None:
+        self.presenter = Presenter(window, content, pages)
+        self._present = self.presenter.present
+        self._window = window
+        self._play = pages.play
+
+    def choose(self, refusal: InputError | None = None) -> None:
+        self._present(NewGameDialog(self._window, self._play.chooser, refusal))
+
+    def preferences(self) -> None:
+        self._present(Preferences(self._window, self._play))
+
+    def help(self) -> None:
+        self._present(HelpPage(self._window, self._play.services.settings.now))
+
+    def about(self) -> None:
+        text = tr(
+            "demine {version}, under the MIT licence.\nYour games are kept in {path}.",
+            version=demine.__version__,
+            path=self._play.services.store.location,
+        )
+        self.tell(tr("About"), text)
+
+    def tell(self, title: str, text: str) -> None:
+        tell(self._window, title, text)

@@ -1,0 +1,98 @@
+"""Where the parts of a page with a board go. Nothing that the panel shows has a say in it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QMargins, QPoint, QRect, QSize
+
+from demine.gui.skins import theme
+
+FRAME = 5  # round the board
+GAP = 12
+_BESIDE = 16  # between the board and the panel
+_NARROWEST_COLUMN = 372  # which the bar above the board needs
+_USUAL_COLUMN = 440
+_PANEL_WIDTH = 288
+_PANEL_HEIGHT = 500  # beside the board, it is at least this tall where the window is
+_PANEL_BELOW = (280, 480)  # its least and its greatest height there
+_STRIP = 80  # what is left of a folded panel
+_WORTH_MOVING = 1.2  # the panel goes below if the cells then get this much larger
+_ROOMIEST = QSize(820, 720)
+
+
+class Parts(NamedTuple):
+    rows: int
+    columns: int
+    bar: int  # the height of what is above the board
+    under: int = 0  # and of what is below it
+    folded: bool = False
+    roomy: bool = False  # a small board floats in the middle of its room
+
+    @property
+    def around(self) -> QSize:
+        """What the board's column holds besides the cells."""
+        return QSize(2 * FRAME, 2 * FRAME + self.bar + GAP + (self.under and self.under + GAP))
+
+
+class Placement(NamedTuple):
+    bar: QRect
+    frame: QRect
+    under: QRect
+    panel: QRect
+
+    @property
+    def board(self) -> QRect:
+        return self.frame.marginsRemoved(QMargins(FRAME, FRAME, FRAME, FRAME))
+
+
+def size_for(parts: Parts, cell: int) -> QSize:
+    """Return the room that just holds cells of this size, or larger ones on a small board."""
+    column = QSize(parts.columns * cell, parts.rows * cell) + parts.around
+    column = column.expandedTo(QSize(theme.scaled(_USUAL_COLUMN), 0))
+    if parts.folded:
+        return column + QSize(0, GAP + theme.scaled(_STRIP))
+    beside = QSize(_BESIDE + theme.scaled(_PANEL_WIDTH), 0)
+    return (column + beside).expandedTo(QSize(0, theme.scaled(_PANEL_HEIGHT)))
+
+
+def place(parts: Parts, room: QRect, board_within: Callable[[QSize], QSize]) -> Placement:
+    """Put the panel beside the board or, in a narrow room, below it. The whole is centred."""
+    panel_width = theme.scaled(_PANEL_WIDTH)
+    least_below = min(theme.scaled(_PANEL_BELOW[0]), room.height() * 45 // 100)
+    least_below = theme.scaled(_STRIP) if parts.folded else least_below
+    beside = room.size() - QSize(_BESIDE + panel_width, 0)
+    above = room.size() - QSize(0, GAP + least_below)
+    is_narrow = beside.width() < theme.scaled(_NARROWEST_COLUMN)
+    is_below = (
+        parts.folded or is_narrow or _cell(parts, above) > _cell(parts, beside) * _WORTH_MOVING
+    )
+    most = above if is_below else beside
+    board = board_within((most - parts.around).expandedTo(QSize(1, 1)))
+    usual = _ROOMIEST if parts.roomy else QSize(theme.scaled(_USUAL_COLUMN), 0)
+    column = (board + parts.around).expandedTo(usual.boundedTo(most))
+    if is_below:
+        tallest = least_below if parts.folded else theme.scaled(_PANEL_BELOW[1])
+        height = min(room.height() - column.height() - GAP, tallest)
+        panel = QRect(0, column.height() + GAP, column.width(), height)
+    else:
+        height = max(column.height(), min(room.height(), theme.scaled(_PANEL_HEIGHT)))
+        panel = QRect(column.width() + _BESIDE, 0, panel_width, height)
+    spare = (room.size() - QSize(panel.right() + 1, panel.bottom() + 1)) / 2
+    corner = room.topLeft() + QPoint(spare.width(), spare.height())
+    return Placement(*(part.translated(corner) for part in (*_stack(parts, column, board), panel)))
+
+
+def _stack(parts: Parts, column: QSize, board: QSize) -> tuple[QRect, QRect, QRect]:
+    spare = (column - board - parts.around) / 2
+    corner = QPoint(spare.width(), parts.bar + GAP + spare.height())
+    return (
+        QRect(0, 0, column.width(), parts.bar),
+        QRect(corner, board + QSize(2 * FRAME, 2 * FRAME)),
+        QRect(0, column.height() - parts.under, column.width(), parts.under),
+    )
+
+
+def _cell(parts: Parts, column: QSize) -> float:
+    """Return the size of the cells that would fit, as far as it is worth moving the panel for."""
+    room = column - parts.around
+    return min(max(min(room.width() / parts.columns, room.height() / parts.rows), 14), 48)

@@ -1,0 +1,57 @@
+"""The card beside a game: the mode, the help on offer, and the player's best."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from demine.app.commands.table import COMMANDS, MODE_NAMES, MODE_PROMISES, PlayState
+from demine.app.play.page import PlayPage
+from demine.gui.skins import icons, theme
+from demine.gui.widgets.buttons import Button, Segments
+from demine.gui.widgets.cards import Card
+from demine.gui.widgets.figures import Facts
+from demine.gui.widgets.labels import Label, small
+from demine.gui.widgets.layout import STRETCH, column, even_row
+from demine.language import tr
+
+
+class ControlsCard(Card):
+    def __init__(self, page: PlayPage, key_of: Callable[[str], str]) -> None:
+        self._page = page
+        self._key_of = key_of
+        self.modes = Segments(tr("Mode"), MODE_NAMES, self._choose_mode)
+        self.promise = small()
+        self.promise.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.promise.setMinimumHeight(theme.scaled(30))  # two lines, so that the buttons stay put
+        self.hint, self.odds, self.flag_mode = (
+            Button("", partial(page.run, name)) for name in ("hint", "odds", "flag_mode")
+        )
+        for switch in (self.odds, self.flag_mode):
+            switch.follow_the_page()
+        self.odds_note = Label(size=13)
+        self.bests = Facts()
+        buttons = column(even_row(self.hint, self.odds), self.flag_mode, spacing=8)
+        super().__init__(self.modes, self.promise, buttons, self.odds_note, STRETCH, self.bests)
+        for mode, button in self.modes.buttons.items():
+            button.setToolTip(str(MODE_PROMISES[mode]))
+        page.bests.changed.connect(lambda: self.bests.fill(page.bests.rows))
+        self.bests.fill(page.bests.rows)
+
+    def refresh(self, state: PlayState) -> None:
+        self.modes.select(state.next_kind.mode)
+        self.promise.setText(str(MODE_PROMISES[state.next_kind.mode]))
+        self.hint.present(COMMANDS["hint"].title, key=self._key_of("hint"))
+        self.odds.present(tr("Odds"), key=self._key_of("odds"))
+        self.odds.setChecked(state.shows_odds)
+        self.odds_note.show_text(self._page.adviser.odds_note)
+        self.flag_mode.setChecked(state.flag_mode)
+        self.flag_mode.present(
+            tr("Flag mode: on") if state.flag_mode else tr("Flag mode: off"),
+            key=self._key_of("flag_mode"),
+            icon=icons.flag if state.flag_mode else icons.cell,
+        )
+
+    def _choose_mode(self, mode: str) -> None:
+        if mode != self._page.chooser.rules.mode:
+            self._page.run("mode", mode)

@@ -1,0 +1,154 @@
+"""Draws the Play page."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from demine.app.commands.table import PlayState
+from demine.app.play.session import Played
+from demine.app.settings import CELL_SIZES
+from demine.gui.pages.board_pane import BoardPane
+from demine.gui.pages.pane import Frame
+from demine.gui.pages.play.bar import Bar
+from demine.gui.pages.play.controls_card import ControlsCard
+from demine.gui.pages.play.effects import animate_moves
+from demine.language import sentences, tr
+
+if TYPE_CHECKING:
+    from demine.gui.pages.hint_card import HintView
+    from demine.gui.pages.play.result_card import ResultCard
+    from demine.gui.pages.play.strip import Strip
+
+
+class PlayPane(BoardPane):
+    def __init__(self, frame: Frame) -> None:
+        self.page = page = frame.pages.play
+        super().__init__(frame, page)
+        self.counters = Bar(self.bar, frame.pages, self.key_of)
+        self.controls = ControlsCard(page, self.key_of)
+        self.panel.show_cards(self.controls)
+        self._drawn: tuple[PlayState, object] | None = None
+        self._notice = ""
+        animate_moves(page, self.board)
+        self._listen()
+        self._apply_settings()
+        self._refresh()
+        self.show_notice(page.narrator.opening_words() or self._first_advice())
+
+    # These three load on first use: the first paint needs none of them.
+    @cached_property
+    def hint(self) -> "HintView":
+        from demine.gui.pages.hint_card import HintView
+
+        return HintView(self.page, self.page.adviser, self.key_of)
+
+    @cached_property
+    def result(self) -> "ResultCard":
+        from demine.gui.pages.play.result_card import ResultCard
+
+        return ResultCard(self.page, self.key_of)
+
+    @cached_property
+    def strip(self) -> "Strip":
+        from demine.gui.pages.play.strip import Strip
+
+        return Strip(self.page, self.key_of)
+
+    def show_notice(self, text: str) -> None:
+        if text != self._notice:
+            self._notice = text
+            self._show_cards()
+
+    def _listen(self) -> None:
+        page, session, ending = self.page, self.page.session, self.page.ending
+        page.changed.connect(self._refresh)
+        session.began.connect(self._began)
+        session.moved.connect(self._moved)
+        session.pause_changed.connect(self._pause_changed)
+        page.adviser.changed.connect(self._advice_changed)
+        page.adviser.said.connect(self.frame.say)
+        ending.told.connect(self.frame.say)
+        for signal in (ending.shown, ending.remarked, ending.answered):
+            signal.connect(self._show_cards)
+        self.board.zoomed.connect(self._remember_the_cell_size)
+        self.settings.changed.connect(self._apply_settings)
+
+    def _first_advice(self) -> str:
+        return tr(
+            "Click a cell to open it, and right-click to flag a mine. {key} has the rules.",
+            key=self.key_of("help"),
+        )
+
+    def _apply_settings(self) -> None:
+        settings, board = self.settings.now, self.board
+        self.gestures.mouse_long_press = settings.long_press
+        board.pause_advice = tr("Click or press {key} to go on", key=self.key_of("open"))
+        if (zoom := settings.cell_size or None) != board.usual_zoom:
+            board.usual_zoom = board.camera.zoom = zoom
+            self.arrange()
+        if self.folded == settings.panel:
+            self.folded = not settings.panel
+            self.arrange()
+        self._refresh()
+        self._show_cards()
+
+    def _remember_the_cell_size(self) -> None:
+        size = int(self.board.camera.zoom or 0)
+        if size in CELL_SIZES or self.board.camera.zoom is None:
+            self.board.usual_zoom = size or None
+            self.settings.change(cell_size=size)
+
+    def _refresh(self) -> None:
+        self.counters.refresh_counters()
+        state = self.page.state()
+        if (drawn := (state, self.page.session.game.rules)) != self._drawn:  # a click seldom does
+            self._drawn = drawn
+            self.counters.refresh(state)
+            self.controls.refresh(state)
+
+    def _advice_changed(self) -> None:
+        self.controls.refresh(self.page.state())
+        self._show_cards()
+
+    def _show_cards(self) -> None:
+        adviser, ending = self.page.adviser, self.page.ending
+        self.notice.show_text("" if self.folded else self._notice or self._result_in_brief())
+        self.controls.bests.setVisible(adviser.card is None)
+        if self.folded:
+            words = self._notice or self._result_in_brief() or adviser.odds_note
+            self.panel.adopt(self.strip)
+            self.strip.refresh(words)
+            self.panel.show_cards(*[self.strip] if words or adviser.card or ending.asking else [])
+        elif adviser.card:
+            self.panel.adopt(self.hint)
+            self.hint.refresh()
+            self.panel.show_cards(self.hint, spare=None if ending.summary else self.controls)
+        elif ending.asking:
+            self.panel.adopt(self.result)
+            self.result.refresh()
+            self.panel.show_cards(self.result)
+        else:
+            self.panel.show_cards(self.controls)
+
+    def _result_in_brief(self) -> str:
+        """Return the result, if no card is giving it."""
+        page = self.page
+        if page.ending.summary is None or page.adviser.card:
+            return ""
+        if page.ending.asking and not self.folded:
+            return ""
+        remark = page.ending.remark if page.ending.comparison else str(page.verdict.line)
+        return sentences(str(page.ending.summary), page.verdict.lead, remark)
+
+    def _began(self) -> None:
+        self._notice = self.page.narrator.opening_words()
+        self._show_cards()
+        self.frame.say(self.page.narrator.opening_speech())
+
+    def _moved(self, played: Played) -> None:
+        if played.changed and (self._notice or not self.notice.isHidden() or self.folded):
+            self._notice = ""
+            self._show_cards()
+
+    def _pause_changed(self) -> None:
+        if not self.page.session.paused:
+            self.show_notice("")

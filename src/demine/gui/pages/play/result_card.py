@@ -1,0 +1,113 @@
+"""How the game ended, and the question whether to play again."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout
+
+from demine.app.play.page import PlayPage
+from demine.app.play.summary import Summary
+from demine.gui.pages.play.histogram import Histogram
+from demine.gui.skins import icons, theme
+from demine.gui.widgets.buttons import Button, Kind
+from demine.gui.widgets.cards import Card
+from demine.gui.widgets.figures import Figures, Meter
+from demine.gui.widgets.labels import Badge, Label, small, title
+from demine.gui.widgets.layout import STRETCH, column, even_row, holding, row
+from demine.gui.widgets.prose import Prose
+from demine.gui.widgets.scroller import Scroller
+from demine.language import tr
+
+
+class ResultCard(Card):
+    """What is said of the game scrolls if it must. The question is always in view."""
+
+    def __init__(self, page: PlayPage, key_of: Callable[[str], str]) -> None:
+        self._page = page
+        self._key_of = key_of
+        self._summary: Summary | None = None
+        self.headline, self.badge = title(), Badge(icon=icons.star)
+        self.lost_after = Label(quiet=True, wrap=False)
+        self.review, self.undo, self.retry, self.why = (
+            Button(text, partial(page.run, command))
+            for command, text in (
+                ("review", tr("Review")),
+                ("undo", tr("Undo")),
+                ("retry", tr("Retry")),
+                ("why", tr("Show me why")),
+            )
+        )
+        self.more = Button(tr("More figures"), self.refresh)
+        self.more.setCheckable(True)
+        self.more_figures = Figures()
+        self.yes = Button(tr("Yes"), partial(page.run, "new"), Kind.MAIN)
+        self.no = Button(tr("No, quit"), partial(page.run, "quit"))
+        self._of_a_win, self._of_a_loss = holding(self._win()), holding(self._loss())
+        self._body = Scroller(
+            row(self.headline, STRETCH, self.badge, self.lost_after, spacing=4),
+            self._of_a_win,
+            self._of_a_loss,
+            even_row(self.undo, self.retry, self.review, self.more),
+            self.more_figures,
+        )
+        question = Label(tr("Play again?"), strong=True)
+        super().__init__(self._body, column(question, even_row(self.yes, self.no), spacing=8))
+
+    def refresh(self) -> None:
+        if (summary := self._page.ending.summary) is None:
+            return
+        if summary is not self._summary:
+            self._summary = summary
+            self._body.verticalScrollBar().setValue(0)
+        self.setAccessibleName(summary.headline)
+        self.headline.setText(summary.headline)
+        comparison, won = self._page.ending.comparison, summary.won
+        self.badge.show_text(comparison.badge if comparison else "")
+        self.lost_after.show_text("" if won else f"{summary.time} {summary.unit}".strip())
+        self._of_a_win.setVisible(won)
+        self._of_a_loss.setVisible(not won)
+        for button in (self.undo, self.retry):
+            button.setVisible(not won and not summary.demonstration)
+        self.more.setVisible(won)
+        self.more_figures.fill(summary.more)
+        self.more_figures.setVisible(won and self.more.isChecked())
+        self._show_win(summary) if won else self._show_loss(summary)
+        self.yes.present(tr("Yes"), key=self._key_of("yes"))
+        self.no.present(tr("No, quit"), key=self._key_of("no"))
+
+    def _win(self) -> QBoxLayout:
+        self.time = Label(size=theme.BIG, strong=True, wrap=False)
+        self.unit = Label(size=18, strong=True, quiet=True, wrap=False)
+        self.unit.setAlignment(Qt.AlignmentFlag.AlignBottom)
+        # On the big figure's baseline.
+        below = self.time.fontMetrics().descent() - self.unit.fontMetrics().descent()
+        self.unit.setContentsMargins(0, 0, 0, below)
+        self.comparison, self.histogram, self.figures = (
+            Label(size=13, quiet=True),
+            Histogram(),
+            Figures(),
+        )
+        time = column(row(self.time, self.unit, STRETCH, spacing=4), self.comparison, spacing=4)
+        return column(time, self.histogram, self.figures)
+
+    def _loss(self) -> QBoxLayout:
+        self.verdict, self.meter, self.progress = Prose(), Meter(), small()
+        return column(self.verdict, self.why, column(self.meter, self.progress, spacing=8))
+
+    def _show_win(self, summary: Summary) -> None:
+        comparison = self._page.ending.comparison
+        self.time.setText(summary.time)
+        self.unit.setText(summary.unit)
+        self.comparison.show_text(comparison.text if comparison else "")
+        self.histogram.show_comparison(comparison)
+        streak = [comparison.streak] if comparison and comparison.streak else []
+        self.figures.fill([*streak, *summary.figures])
+
+    def _show_loss(self, summary: Summary) -> None:
+        verdict = self._page.verdict
+        self.verdict.show_lines([verdict.line], verdict.lead)
+        self.why.present(tr("Show me why"), key=self._key_of("why"))
+        self.why.setVisible(verdict.can_prove)
+        self.meter.show_share(summary.cleared)
+        self.progress.setText(summary.progress)

@@ -1,0 +1,1 @@
+"""Draws with the colours and shapes of `app.skins`."""

@@ -1,0 +1,212 @@
+"""Buttons, and rows of them of which one is chosen."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+
+from demine.app.settings import Theme
+from demine.app.skins.look import mixed
+from demine.gui.skins import icons, theme
+from demine.gui.skins.drawing import plate, smooth_painter
+from demine.gui.widgets.layout import row
+from demine.language import tr
+
+HEIGHT = 36
+_RADIUS = 9
+_ICON = 20
+_PADDING = 12
+_GAP = 6
+
+
+class Kind(Enum):
+    PLAIN = auto()
+    MAIN = auto()  # a card has one at most
+    FLAT = auto()  # no outline until the pointer is on it
+    SEGMENT = auto()
+
+
+class Button(QPushButton):
+    """Without `words`, it shows its icon alone, and its text is its tooltip."""
+
+    def __init__(
+        self,
+        text: str,
+        pressed: Callable[[], object],
+        kind: Kind = Kind.PLAIN,
+        *,
+        icon: icons.Icon | None = None,
+        words: bool = True,
+        opens: bool = False,
+    ) -> None:
+        super().__init__()
+        self.kind = kind
+        self.key = ""  # written small after the words, where there is room
+        self.drawing = icon
+        self._follows = False
+        self._words = words
+        self._opens = opens  # a menu, which a chevron shows
+        self.setFont(theme.font(strong=True))
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
+        self.setAutoDefault(False)
+        wide = QSizePolicy.Policy.Preferred if words else QSizePolicy.Policy.Fixed
+        self.setSizePolicy(wide, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(lambda: pressed())
+        self.present(text)
+
+    def present(self, text: str, *, key: str = "", icon: icons.Icon | None = None) -> None:
+        drawing = icon or self.drawing
+        if (text, key, drawing) != (self.text(), self.key, self.drawing):
+            self.key, self.drawing = key, drawing
+            self.setText(text)
+            if not self._words:
+                self.setToolTip(tr("{command} ({key})", command=text, key=key) if key else text)
+            self.updateGeometry()
+            self.update()
+
+    def follow_the_page(self) -> None:
+        """Make it a switch that only `setChecked` moves: the page may refuse a click."""
+        self.setCheckable(True)
+        self._follows = True
+
+    def nextCheckState(self) -> None:
+        if not self._follows:
+            super().nextCheckState()
+
+    def sizeHint(self) -> QSize:
+        height = theme.scaled(HEIGHT) - (6 if self.kind is Kind.SEGMENT else 0)
+        if not self._words:
+            return QSize(height, height)
+        return QSize(self._width_of(self.font(), self.key) + 2 * _PADDING, height)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(56, 1000))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box, radius = QRectF(self.rect()), _RADIUS - 2 * (self.kind is Kind.SEGMENT)
+        fill, line, ink = self._colours()
+        with smooth_painter(self) as painter:
+            plate(painter, box, radius, fill, line)
+            if self.hasFocus() and self.kind is Kind.MAIN:
+                plate(painter, box.adjusted(2, 2, -2, -2), radius - 2, None, ink, 2)
+            elif self.hasFocus():
+                plate(painter, box, radius, None, theme.look().accent, 2)
+            if self._words:
+                self._draw_content(painter, ink)
+            else:
+                self._draw_icon(painter, self.drawing, ink, (self.width() - _ICON) / 2)
+
+    def _colours(self) -> tuple[str | None, str | None, str]:
+        """Return those of the filling, the outline and the words."""
+        look, kind = theme.look(), self.kind
+        touched = 0.12 if self.isDown() else 0.05 if self.underMouse() else 0
+        outlined = kind in (Kind.PLAIN, Kind.MAIN)
+        if not self.isEnabled():
+            return (look.card, look.hairline, look.faded) if outlined else (None, None, look.faded)
+        if kind is Kind.MAIN:
+            return mixed(look.accent, look.text, 2 * touched), None, look.on_accent
+        if self.isChecked() and kind is Kind.SEGMENT:
+            return mixed(look.card, look.hairline, 0.2 * look.dark), look.hairline, look.text
+        if self.isChecked():
+            line = look.accent if outlined or look.theme is Theme.CONTRAST else None
+            return mixed(look.wash, look.accent, touched), line, look.accent
+        if outlined:
+            return mixed(look.card, look.text, touched), look.hairline, look.text
+        ground = look.track if kind is Kind.SEGMENT else look.card
+        if touched:
+            return mixed(ground, look.text, touched), None, look.text
+        return None, None, look.quiet
+
+    def _draw_content(self, painter: QPainter, ink: str) -> None:
+        font, key = self._what_fits()
+        metrics = QFontMetrics(font)
+        left = (self.width() - self._width_of(font, key)) / 2
+        if self.drawing:
+            self._draw_icon(painter, self.drawing, ink, left)
+            left += _ICON + _GAP
+        flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextHideMnemonic
+        painter.setFont(font)
+        painter.setPen(QColor(ink))
+        painter.drawText(QRectF(left, 0, self.width(), self.height()), flags, self.text())
+        left += metrics.size(Qt.TextFlag.TextShowMnemonic, self.text()).width()
+        if key:
+            plain = self.kind is Kind.PLAIN and self.isEnabled() and not self.isChecked()
+            painter.setFont(theme.font(11))
+            painter.setPen(QColor(theme.look().quiet if plain else ink))
+            place = QRectF(left + _GAP, 1, self.width(), self.height())
+            painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, key)
+        if self._opens:
+            self._draw_icon(painter, icons.chevron, ink, left + 2)
+
+    def _draw_icon(self, painter: QPainter, icon: icons.Icon | None, ink: str, left: float) -> None:
+        if icon:
+            box = QRectF(round(left), (self.height() - _ICON) // 2, _ICON, _ICON)
+            icons.draw(painter, icon, ink, box)
+
+    def _what_fits(self) -> tuple[QFont, str]:
+        """Where room is short, the key goes first, and then the letters shrink."""
+        room = self.width() - _PADDING
+        if self._width_of(self.font(), self.key) <= room:
+            return self.font(), self.key
+        fonts = [theme.font(size, strong=True) for size in range(theme.BODY, 9, -1)]
+        return next((font for font in fonts if self._width_of(font, "") <= room), fonts[-1]), ""
+
+    def _width_of(self, font: QFont, key: str) -> int:
+        width = QFontMetrics(font).size(Qt.TextFlag.TextShowMnemonic, self.text()).width()
+        if key:
+            width += _GAP + QFontMetrics(theme.font(11)).horizontalAdvance(key)
+        return width + (_ICON + _GAP) * bool(self.drawing) + (_ICON - 2) * self._opens
+
+
+class Segments(QWidget):
+    """Choices side by side. It only asks for one: `select` shows which is in force."""
+
+    def __init__(
+        self,
+        name: str,
+        labels: Mapping[str, object],
+        choose: Callable[[str], object],
+        kind: Kind = Kind.SEGMENT,
+    ) -> None:
+        super().__init__()
+        self._kind = kind
+        self.setAccessibleName(name)
+        self.buttons = {
+            value: Button(str(label), partial(choose, value), kind)
+            for value, label in labels.items()
+        }
+        for button in self.buttons.values():
+            button.follow_the_page()
+            button.setAutoExclusive(True)  # which makes it a radio button to a screen reader
+        on_a_track = kind is Kind.SEGMENT
+        margin, spacing = (3, 0) if on_a_track else (0, 4)
+        self.setLayout(row(*self.buttons.values(), margin=margin, spacing=spacing))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def select(self, value: str) -> None:
+        self.buttons[value].setChecked(True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}.get(event.key())
+        buttons = list(self.buttons.values())
+        if step is None:
+            event.ignore()
+            return
+        at = next(at for at, button in enumerate(buttons) if button.hasFocus())
+        buttons[(at + step) % len(buttons)].setFocus(Qt.FocusReason.TabFocusReason)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._kind is Kind.SEGMENT:
+            look = theme.look()
+            with smooth_painter(self) as painter:
+                plate(painter, QRectF(self.rect()), _RADIUS, look.track)

@@ -1,0 +1,47 @@
+"""The part of a card that scrolls when the card is given too little room."""
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtWidgets import QFrame, QScrollArea
+
+from demine.gui.skins import theme
+from demine.gui.widgets.layout import STRETCH, Item, column, height_at, holding
+
+
+class Scroller(QScrollArea):
+    def __init__(self, *items: Item, spacing: int = 12, wants: int = 0) -> None:
+        """It asks for a height of `wants` even if its items need less."""
+        super().__init__()
+        self._wants = wants
+        self.column = column(*items, STRETCH, spacing=spacing)
+        self._content = holding(self.column)
+        self.setWidget(self._content)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for widget in (self._content, self.viewport()):
+            widget.setAutoFillBackground(False)
+        policy = self.sizePolicy()
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        theme.dress(self.verticalScrollBar())
+
+    def show_the_end(self) -> None:
+        """Scroll to the newest words, once they have been laid out."""
+        bar = self.verticalScrollBar()
+        QTimer.singleShot(0, self, lambda: bar.setValue(bar.maximum()))
+
+    def heightForWidth(self, width: int) -> int:
+        return max(height_at(self._content, width), self._wants)
+
+    def sizeHint(self) -> QSize:
+        return self._content.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Qt has it watch its content, but does not pass on that the content needs more room."""
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().eventFilter(watched, event)
