@@ -68,7 +68,7 @@ def test_a_game_that_stays_given_up_ends_the_streak(player):
     game = player.game
     player.do("undo")
     player.save()
-    assert (player.game, player.store.standing(EXPERT).streak) == (game, 0)
+    assert (player.game, player.store.streak(EXPERT)) == (game, 0)
 
 
 def test_a_short_game_comes_back_without_a_notice_but_not_after_a_click(join):
@@ -119,3 +119,11 @@ def test_a_paused_game_comes_back_paused(player):
         player.do(command)
     player.wait(5000)
     assert (player.page.scene.masked, player.session.attempt.stopwatch.elapsed_ms) == (True, 30_000)
+
+
+def test_a_game_that_was_replayed_from_the_history_comes_back_as_a_known_board(player):
+    attempt = player.session.attempt
+    player.do("new")
+    player.page.chooser.comeback.replayed(attempt.id)
+    player.do("undo")
+    assert player.history()[0].known_board

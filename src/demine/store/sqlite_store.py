@@ -73,8 +73,8 @@ class SqliteStore:
     def standings(self) -> list[Standing]:
         return self.database.read(statistics.standings)
 
-    def standing(self, rules: Rules) -> Standing | None:
-        return self.database.read(lambda db: statistics.standing(db, rules))
+    def streak(self, rules: Rules) -> int:
+        return self.database.read(lambda db: statistics.streak(db, rules))
 
     def rank(self, entry: Entry) -> Rank:
         return self.database.read(lambda db: statistics.rank(db, entry))

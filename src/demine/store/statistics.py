@@ -1,6 +1,7 @@
 """Records per kind of board. Every query reads only the index `games_by_kind`."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
+from itertools import takewhile
 from sqlite3 import Connection, Row
 
 from demine.core.errors import RulesError
@@ -12,36 +13,36 @@ RANKED = "(result = 'won' AND NOT (assisted OR known_board OR one_click))"
 _KIND = "rows, columns, mines, mode, logic"
 _COUNTED = "FROM games INDEXED BY games_by_kind WHERE own = 1 AND in_progress = 0"
 _OF_KIND = f"{_COUNTED} AND ({_KIND}) = (:rows, :columns, :mines, :mode, :logic)"
+# A game's letter is W for a ranked win, a space for a game that ends a streak (one with help, or
+# not won), and nothing for any other win. So a streak is a word.
+_LETTER = """
+    CASE WHEN assisted OR result != 'won' THEN ' '
+    WHEN known_board OR one_click THEN '' ELSE 'W' END
+"""
 
 
 def standings(db: Connection) -> list[Standing]:
     """Return the records of each kind of board, the most played first."""
+    # group_concat takes rows as the index gives them, by date; its ORDER BY needs SQLite 3.44.
+    query = f"""
+        SELECT {_KIND}, count(*) AS played, sum(result = 'won') AS won,
+            CAST(min(CASE WHEN {RANKED} THEN time_ms END) AS INTEGER) AS best_ms,
+            CAST(round(avg(CASE WHEN {RANKED} THEN time_ms END)) AS INTEGER) AS average_ms,
+            group_concat({_LETTER}, '') AS runs
+        {_COUNTED} GROUP BY {_KIND}
+    """
     found = []
-    for row in db.execute(_standings_query(_COUNTED)):
+    for row in db.execute(query):
         with suppress(RulesError):  # a damaged line is a kind of its own
             found.append(_standing_of(row))
     return sorted(found, key=lambda standing: -standing.played)
 
 
-def standing(db: Connection, rules: Rules) -> Standing | None:
-    row = db.execute(_standings_query(_OF_KIND), rules_row(rules)).fetchone()
-    return _standing_of(row) if row else None
-
-
-def _standings_query(games: str) -> str:
-    # Each game adds a letter to `runs`: W for a ranked win, a space for a game that ends a streak
-    # (one with help, or not won), and nothing for any other win. So a streak is a word.
-    # group_concat takes rows as the index gives them, by date; its ORDER BY needs SQLite 3.44.
-    return f"""
-        SELECT {_KIND}, count(*) AS played, sum(result = 'won') AS won,
-            CAST(min(CASE WHEN {RANKED} THEN time_ms END) AS INTEGER) AS best_ms,
-            CAST(round(avg(CASE WHEN {RANKED} THEN time_ms END)) AS INTEGER) AS average_ms,
-            group_concat(
-                CASE WHEN assisted OR result != 'won' THEN ' '
-                WHEN known_board OR one_click THEN '' ELSE 'W' END, ''
-            ) AS runs
-        {games} GROUP BY {_KIND}
-    """
+def streak(db: Connection, rules: Rules) -> int:
+    """Return one kind's present streak, reading back only as far as it goes."""
+    query = f"SELECT {_LETTER} {_OF_KIND} ORDER BY started_at DESC"
+    with closing(db.execute(query, rules_row(rules))) as rows:
+        return sum(len(row[0]) for row in takewhile(lambda row: row[0] != " ", rows))
 
 
 def _standing_of(row: Row) -> Standing:

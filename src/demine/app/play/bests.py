@@ -3,7 +3,7 @@
 from demine.app.play.session import Session
 from demine.app.services import Services
 from demine.app.signals import Signal
-from demine.core.history import Standing
+from demine.core.history import Win
 from demine.language import duration, tr, tr_count, tr_in
 
 _AFTER_MS = 50  # so that the new board, or the result, is painted first
@@ -28,8 +28,8 @@ class Bests:
     def _read(self) -> None:
         store, rules = self._services.store, self._session.game.rules
         self._query.start(
-            lambda job: store.standing(rules),
-            lambda standing: self._show(_rows(standing)),
+            lambda job: (store.best_wins(rules, 1), store.streak(rules)),
+            lambda found: self._show(_rows(*found)),
             lambda error: self._show([]),  # saving reports whatever is wrong with the history
         )
 
@@ -39,11 +39,11 @@ class Bests:
             self.changed.emit()
 
 
-def _rows(standing: Standing | None) -> list[tuple[str, str]]:
-    if standing is None or standing.best_ms is None:
+def _rows(best: list[Win], streak: int) -> list[tuple[str, str]]:
+    if not best:
         return [(tr("Your best"), tr("Win to set one"))]
-    wins = tr_count("{count} win", "{count} wins", standing.streak)
+    wins = tr_count("{count} win", "{count} wins", streak)
     return [
-        (tr("Your best"), duration(standing.best_ms)),
-        (tr("Streak"), wins if standing.streak else tr_in("a streak", "None")),
+        (tr("Your best"), duration(best[0].time_ms)),
+        (tr("Streak"), wins if streak else tr_in("a streak", "None")),
     ]

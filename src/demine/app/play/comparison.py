@@ -35,9 +35,7 @@ class Past(NamedTuple):
 def look_up(store: Store, entry: Entry) -> Past:
     latest = store.latest_wins(entry.rules, _LATEST_WINS + 1)
     others = [win.time_ms for win in latest if win.started_at != entry.started_at]
-    standing = store.standing(entry.rules)
-    streak = standing.streak if standing else 0
-    return Past(store.rank(entry), sorted(others[-_LATEST_WINS:]), streak)
+    return Past(store.rank(entry), sorted(others[-_LATEST_WINS:]), store.streak(entry.rules))
 
 
 def unranked(entry: Entry) -> Comparison:
