@@ -44,11 +44,12 @@ class ResultCard(Card):
         self.yes = Button(tr("Yes"), partial(page.run, "new"), Kind.MAIN)
         self.no = Button(tr("No, quit"), partial(page.run, "quit"))
         self._of_a_win, self._of_a_loss = holding(self._win()), holding(self._loss())
+        self._buttons, self._last_line = even_row(self.undo, self.retry, self.review), row()
         self._body = Scroller(
             row(self.headline, STRETCH, self.badge, self.lost_after, spacing=4),
             self._of_a_win,
             self._of_a_loss,
-            even_row(self.undo, self.retry, self.review, self.more),
+            column(self._buttons, self._last_line, spacing=8),
             self.more_figures,
         )
         question = Label(tr("Play again?"), strong=True)
@@ -69,9 +70,11 @@ class ResultCard(Card):
         self._of_a_loss.setVisible(not won)
         for button in (self.undo, self.retry):
             button.setVisible(not won and not summary.demonstration)
-        self.more.setVisible(won)
+        for line in (self._buttons, self._last_line):
+            line.removeWidget(self.more)
+        (self._buttons if won else self._last_line).addWidget(self.more, 1)
         self.more_figures.fill(summary.more)
-        self.more_figures.setVisible(won and self.more.isChecked())
+        self.more_figures.setVisible(self.more.isChecked())
         self._show_win(summary) if won else self._show_loss(summary)
         self.yes.present(tr("Yes"), key=self._key_of("yes"))
         self.no.present(tr("No, quit"), key=self._key_of("no"))
