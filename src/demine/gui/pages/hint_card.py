@@ -14,7 +14,7 @@ from demine.gui.widgets.prose import Prose
 from demine.gui.widgets.scroller import Scroller
 from demine.language import tr
 
-_STEADY_WORDS = 152  # pixels: room for most hints, so that the buttons stay under the pointer
+_STEADY_WORDS = 188  # pixels: room for most hints, so that the buttons stay under the pointer
 
 
 class HintView(Card):
@@ -37,7 +37,7 @@ class HintView(Card):
             self._words,
             self.footer,
             even_row(self.back, self.forward),
-            spacing=8,
+            spacing=10,
         )
 
     def refresh(self) -> None:
@@ -45,7 +45,7 @@ class HintView(Card):
             self.title.setText(card.title)
             self.badge.show_text(card.badge)
             self.prose.show_lines(card.lines)
-            self.footer.show_text(card.footer)
+            self.footer.setText(card.footer)
             self.back.present(card.back or tr("Back"), key=self._key_of("hint_back"))
             self.back.setEnabled(bool(card.back))
             self.forward.present(card.forward, key=self._key_of("hint"))

@@ -15,7 +15,8 @@ _USUAL_COLUMN = 440
 _PANEL_WIDTH = 288
 _PANEL_HEIGHT = 500  # beside the board, it is at least this tall where the window is
 _PANEL_BELOW = (280, 480)  # its least and its greatest height there
-_STRIP = 80  # what is left of a folded panel
+_STRIP = 72  # what is left of a folded panel
+_WIDEST_STRIP = 880
 _WORTH_MOVING = 1.2  # the panel goes below if the cells then get this much larger
 _ROOMIEST = QSize(820, 720)
 
@@ -59,27 +60,37 @@ def place(parts: Parts, room: QRect, board_within: Callable[[QSize], QSize]) -> 
     """Put the panel beside the board or, in a narrow room, below it. The whole is centred."""
     panel_width = theme.scaled(_PANEL_WIDTH)
     least_below = min(theme.scaled(_PANEL_BELOW[0]), room.height() * 45 // 100)
-    least_below = theme.scaled(_STRIP) if parts.folded else least_below
     beside = room.size() - QSize(_BESIDE + panel_width, 0)
     above = room.size() - QSize(0, GAP + least_below)
     is_narrow = beside.width() < theme.scaled(_NARROWEST_COLUMN)
-    is_below = (
-        parts.folded or is_narrow or _cell(parts, above) > _cell(parts, beside) * _WORTH_MOVING
-    )
-    most = above if is_below else beside
+    is_below = is_narrow or _cell(parts, above) > _cell(parts, beside) * _WORTH_MOVING
+    most = room.size() if parts.folded else above if is_below else beside
     board = board_within((most - parts.around).expandedTo(QSize(1, 1)))
     usual = _ROOMIEST if parts.roomy else QSize(theme.scaled(_USUAL_COLUMN), 0)
     column = (board + parts.around).expandedTo(usual.boundedTo(most))
-    if is_below:
-        tallest = least_below if parts.folded else theme.scaled(_PANEL_BELOW[1])
-        height = min(room.height() - column.height() - GAP, tallest)
+    whole, left_below = QRect(QPoint(), column), room.height() - column.height() - GAP
+    if parts.folded:
+        panel = _strip(parts, column, room.width(), left_below)
+    elif is_below:
+        height = min(left_below, theme.scaled(_PANEL_BELOW[1]))
         panel = QRect(0, column.height() + GAP, column.width(), height)
     else:
         height = max(column.height(), min(room.height(), theme.scaled(_PANEL_HEIGHT)))
         panel = QRect(column.width() + _BESIDE, 0, panel_width, height)
-    spare = (room.size() - QSize(panel.right() + 1, panel.bottom() + 1)) / 2
-    corner = room.topLeft() + QPoint(spare.width(), spare.height())
+    if panel.top() >= 0:
+        whole |= panel
+    spare = (room.size() - whole.size()) / 2
+    corner = room.topLeft() + QPoint(spare.width(), spare.height()) - whole.topLeft()
     return Placement(*(part.translated(corner) for part in (*_stack(parts, column, board), panel)))
+
+
+def _strip(parts: Parts, column: QSize, width: int, left_below: int) -> QRect:
+    """Folding must never cost the board any room: if none is left below, the strip hides the bar."""
+    width = max(min(width, theme.scaled(_WIDEST_STRIP)), column.width())
+    left = (column.width() - width) // 2
+    if left_below >= theme.scaled(_STRIP):
+        return QRect(left, column.height() + GAP, width, min(left_below, theme.scaled(_STRIP + 21)))
+    return QRect(left, -GAP, width, parts.bar + 2 * GAP - 4)
 
 
 def _stack(parts: Parts, column: QSize, board: QSize) -> tuple[QRect, QRect, QRect]:

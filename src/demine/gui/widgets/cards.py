@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QEvent, QRectF
+from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -86,6 +86,8 @@ class Panel(QWidget):
             card.setGeometry(0, top, width, max(bottom - top, 0) if at == len(heights) else height)
             top += height + _GAP
         self._show_only(heights)
+        is_empty = not heights and bottom == self.height()  # it may lie over other widgets
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, is_empty)
 
     def _show_only(self, cards: Collection[QWidget]) -> None:
         focus = self.window().focusWidget()

@@ -9,7 +9,7 @@ from demine.gui.widgets.cards import PADDING, Card
 from demine.gui.widgets.layout import row
 from demine.gui.widgets.prose import Prose
 from demine.gui.widgets.scroller import Scroller
-from demine.language import sentences, tr
+from demine.language import sentences, tr, tr_in
 
 
 class Strip(Card):
@@ -24,12 +24,15 @@ class Strip(Card):
         line = row(self._words, self.main, self.other)
         line.setStretch(0, 1)
         super().__init__(line)
-        self.column.setContentsMargins(PADDING, 8, PADDING, 8)
+        self.column.setContentsMargins(PADDING, 6, 10, 6)
 
     def refresh(self, notice: str) -> None:
         card, ending = self._page.adviser.card, self._page.ending
         if card:
-            lines, labels = card.lines, (card.forward, card.back)
+            # As one paragraph, since the strip is wide and low.
+            gap = tr_in("between sentences", " ")
+            lines = [Line([part for line in card.lines for part in (*line.parts, gap)])]
+            labels = (card.forward, card.back)
             self._commands = keys = ("hint", "hint_back")
         elif ending.asking:
             lines = [Line([sentences(notice, tr("Play again?"))])]
