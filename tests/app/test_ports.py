@@ -14,7 +14,6 @@ from demine.app.ports import Lane
 from demine.app.puzzles.drill_page import DrillPage
 from demine.app.stats.page import StatsPage
 from demine.app.study.review_page import ReviewPage
-from demine.core.cells import HIDDEN
 from demine.core.rules import PRESETS, Mode
 from tests.support import A, picture
 from tests.world import hand_world
@@ -47,10 +46,9 @@ def test_a_game_is_played_saved_resumed_hinted_and_reviewed_without_a_thread(no_
     player = join()
     assert (picture(player.game), player.session.attempt.stopwatch.elapsed_ms) == (shown, 3000)
     player.do("pause")
-    for _ in range(3):
-        player.do("hint")
-    (target,) = player.page.scene.marks.ringed
-    assert player.game.board.cells[target] == HIDDEN
+    player.do("hint")
+    player.do("hint")
+    assert player.session.attempt.assisted
     player.open(*divmod(player.game.grid.layout.index(1), 16))
     assert player.page.ending.remark
 

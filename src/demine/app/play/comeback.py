@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from demine.app.board.page import Voice
-from demine.app.commands.keys import bound_keys
+from demine.app.commands.keys import key_of
 from demine.app.play.attempt import Attempt
 from demine.app.play.session import Played, Seat, Session
 from demine.app.services import Services
@@ -72,7 +72,7 @@ class Comeback:
         """Say that the game can come back: at the slip, and at a second one right after it."""
         held = self._held
         if held and held.is_worth_it and not held.strays:
-            key = bound_keys(self._services.settings.now.keys)["undo"]
+            key = key_of(self._services.settings.now, "undo")
             self._voice.noticed.emit(
                 tr("Left your game by mistake? {key} brings it back.", key=key)
             )

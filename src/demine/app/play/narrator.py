@@ -2,7 +2,7 @@
 
 from demine.app.board import speech
 from demine.app.board.page import Voice
-from demine.app.commands.keys import bound_keys
+from demine.app.commands.keys import key_of
 from demine.app.play.session import Played, Session
 from demine.app.settings import SettingsKeeper
 from demine.core.cells import NO_CELL
@@ -35,7 +35,7 @@ class Narrator:
         session, scene = self._session, self._session.scene
         advice = ""
         if session.paused:
-            key = bound_keys(self._settings.now.keys)["pause"]
+            key = key_of(self._settings.now, "pause")
             advice = tr("Your game is paused, as you left it. Press {key} to go on.", key=key)
         elif scene.marked_start != NO_CELL:
             advice = tr("Start at the marked cell: {cell}.", cell=place(scene.cell(scene.start)))
