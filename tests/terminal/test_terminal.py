@@ -6,13 +6,17 @@ import pytest
 from textual import events
 from textual.app import App
 
+from demine.app.board.symbols import ODDS
 from demine.app.commands.keys import bound_keys
 from demine.app.play.launch import Launch
+from demine.app.settings import Skin, Theme
+from demine.app.skins.look import look
 from demine.core.cells import NO_CELL
 from demine.core.moves import Action
 from demine.core.rules import PRESETS, Rules
 from demine.terminal.board import BoardView
 from demine.terminal.game import TerminalGame, run
+from demine.terminal.glyphs import NARROW, Marked, segment
 from tests.pseudo_language import readable
 from tests.support import A, grid_of, picture
 
@@ -71,7 +75,7 @@ async def test_keys_win_a_game_and_yes_deals_another(game, pilot):
 
 
 @in_a_terminal(ON_A)
-async def test_the_mouse_loses_a_game_undo_takes_it_back_and_no_exits(game, pilot):
+async def test_the_mouse_loses_a_game_undo_takes_it_back_and_q_exits_but_not_n(game, pilot):
     left = (81 - 9) // 2
     await pilot.click(game.board, offset=(left + 1, 2))
     await right_click(game, pilot, left + 7, 0)
@@ -85,17 +89,57 @@ async def test_the_mouse_loses_a_game_undo_takes_it_back_and_no_exits(game, pilo
     await pilot.press("space")
     await message_with(game, pilot, "Play again?")
     await pilot.press("n")
+    assert (game.return_code, game.page.scene.cursor) == (None, 1)
+    await pilot.press("q")
     assert game.return_code == 0
 
 
 @in_a_terminal(ON_A)
 async def test_hints_come_in_steps_and_a_pause_hides_the_board(game, pilot):
-    await pilot.press("pagedown", "space", "h", "h", "h")
+    await pilot.press("pagedown", "space", "h")
+    await message_with(game, pilot, "There is a safe move")
+    await pilot.press("h", "h")
     await message_with(game, pilot, "1-2-1")
-    assert ">·<" in lines(game)[0]
+    assert lines(game)[:2] == ["[*](·}(·}", "1 {2}(1)"]
+    assert "The (1) has its mine in the two gold cells. The {2} needs" in str(game.message.content)
+    assert "(·) gold: 1 mine" in str(game.message.content)
+    await pilot.press("g")
+    assert lines(game)[0] == "· (·)(·)"
     await pilot.press("p")
     assert "PAUSED" in str(game.status.content)
     assert not any(letter.isdigit() for line in lines(game) for letter in line)
+
+
+@in_a_terminal(Launch(board=(grid_of("...*/*..*/...*"), NO_CELL)))
+async def test_a_loss_marks_the_safe_cell_and_the_key_that_it_names_proves_it(game, pilot):
+    game.page.services.settings.change(keys={"why": "W"})
+    await pilot.press("pagedown", "space", "right", "space", "up", "left", "space")
+    await message_with(game, pilot, "W  Show me why")
+    lost = lines(game)
+    assert lost[1] == "*!* ·  ✓  *"
+    await pilot.press("w")
+    await message_with(game, pilot, "So the green cell is safe.")
+    assert lines(game)[1] == "(·}(·}[✓] ·"
+    await pilot.press("h", "home")
+    assert lines(game) == lost
+
+
+@in_a_terminal(Launch(board=(grid_of("*.../..../..../...*"), NO_CELL)))
+async def test_the_odds_have_a_percent_sign_and_the_other_risk_is_told(game, pilot):
+    await pilot.press("right", "space", "o")
+    await message_with(game, pilot, "Unmarked cells: 10% risk each.")
+    assert lines(game)[:3] == ["20%[1]20% ·", "20%20%20% ·", "·  ·  ·  ·"]
+
+
+def test_in_narrow_cells_no_risk_has_a_plain_digit_or_looks_like_another():
+    colours = look(Theme.DARK, Skin.MODERN)
+    texts = [
+        segment(ODDS + risk, Marked(), colours, NARROW, odd_column=odd).text
+        for risk in range(1, 100)
+        for odd in (False, True)
+    ]
+    assert (len(set(texts)), set(map(len, texts))) == (198, {2})
+    assert set("".join(texts)).isdisjoint("0123456789")
 
 
 @in_a_terminal(Launch(Rules(1000, 1000, 200_000), seed=1))
@@ -135,10 +179,10 @@ async def test_the_clock_ticks_and_a_fault_is_told_while_the_game_goes_on(game, 
     game.page.actions["hint"] = lambda: 1 / 0
     await pilot.press("pagedown", "space", "h", "pageup", "f")
     for _ in range(3000):
-        if told and "Time 1" in str(game.status.content):
+        if told and "Time 0:01" in str(game.status.content):
             break
         await pilot.pause(0.01)
-    assert ("demine.log" in told[0], "Time 0" in str(game.status.content)) == (True, False)
+    assert ("demine.log" in told[0], "Time 0:00" in str(game.status.content)) == (True, False)
     assert picture(game.page.session.game) == "FHH/121/000"
 
 
@@ -166,7 +210,7 @@ def test_no_text_in_the_terminal_bypasses_the_catalogue(pseudo_language):
 
     @in_a_terminal(ON_A)
     async def tour(game, pilot):
-        keys = "pagedown space s a j m m p p h h h o pageup f f space escape u f1 escape f3"
+        keys = "pagedown space s a j m m p p h h h o pageup f f space x x escape u f1 escape f3"
         for key in [*keys.split(), "tab", "9", "x", "enter", "backspace", "0", "0", "0", "enter"]:
             await pilot.press(key)
             while game.page.tasks.running or (
@@ -177,7 +221,7 @@ def test_no_text_in_the_terminal_bypasses_the_catalogue(pseudo_language):
 
     tour()
     assert len(seen) > 30
-    assert {text for text in seen if readable(text, *bound_keys({}).values())} == set()
+    assert {text for text in seen if readable(text, "Enter", *bound_keys({}).values())} == set()
 
 
 @in_a_terminal(ON_A)

@@ -18,12 +18,13 @@ from demine.app.tasks import PROGRESS_AFTER_MS
 from demine.core.rules import Rules
 from demine.core.text import printable
 from demine.desktop.world import desktop_world, shut_down
-from demine.language import sentence, sentences, share, tr
+from demine.language import clock, sentence, sentences, share, tr
 from demine.terminal.board import BoardView
 from demine.terminal.keys import command_for
+from demine.terminal.message import message
 from demine.terminal.screens import ChooseScreen, HelpScreen
 
-_ANSWERS = {"y": "new", "enter": "new", "n": "quit"}
+_ANSWERS = {"y": "new", "enter": "new", "q": "quit"}
 
 
 class TerminalGame(TextualApp[int]):
@@ -46,7 +47,8 @@ class TerminalGame(TextualApp[int]):
         self.launched = asyncio.Event()
         self._launch = launch
         self._note = note
-        self._sticky = False  # the message matters more than the next move's outcome
+        self._news = ""
+        self._sticky = False  # the news matters more than the next move's outcome
         self._progress = page.services.timer(self._refresh_status)
         self.board = BoardView(page)
         self.status = Static(id="status", markup=False)
@@ -70,10 +72,10 @@ class TerminalGame(TextualApp[int]):
         session.moves.refused.connect(lambda error: self._choose(advice_on_refusal(error)))
         page.voice.noticed.connect(self._notice)
         page.voice.spoken.connect(lambda text: None if self._sticky else self._show(text))
-        page.adviser.said.connect(lambda words: self._notice(sentences(*page.adviser.text)))
-        for signal in (page.ending.shown, page.ending.remarked):
-            signal.connect(lambda: self._show(page.ending.text))
-        page.ending.answered.connect(lambda: self._show(""))
+        page.adviser.said.connect(lambda words: self._show(""))
+        page.ending.shown.connect(lambda: self._show(self._news if self._sticky else ""))
+        for signal in (page.adviser.changed, page.ending.remarked, page.ending.answered):
+            signal.connect(self._refresh_message)
         page.services.alerts.show_through(self._alert)
         self._settings.changed.connect(self._apply_settings)
         self._apply_settings()
@@ -127,12 +129,12 @@ class TerminalGame(TextualApp[int]):
     def _alert(self, title: str, text: str) -> None:
         self.notify(printable(text), title=title, timeout=20, markup=False)
 
-    def _show(self, text: str) -> None:
-        lines = [printable(text)]
-        if self.page.ending.asking:
-            # Translators: Y and N are the keys, in every language.
-            lines.append(tr("Play again? Y for yes, N for no, Escape to look."))
-        self.message.update("\n".join(lines))
+    def _show(self, news: str) -> None:
+        self._news = news
+        self._refresh_message()
+
+    def _refresh_message(self) -> None:
+        self.message.update(message(self.page, self._news, self.board.look, self.board.cell_width))
 
     def _moved(self, played: Played) -> None:
         self._sticky = False
@@ -154,7 +156,7 @@ class TerminalGame(TextualApp[int]):
             session.source.title,
             tr("Mines {mines}", mines=session.game.mines_left),
             tr("Safe {cells}", cells=session.game.safe_left),
-            tr("Time {seconds}", seconds=session.attempt.stopwatch.elapsed_ms // 1000),
+            tr("Time {time}", time=clock(session.attempt.stopwatch.elapsed_ms)),
             tr("PAUSED") if state.paused else "",
             tr("FLAG MODE") if state.flag_mode else "",
         ]

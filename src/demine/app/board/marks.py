@@ -3,6 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from demine.language import later_in
+
+COLOUR_NAMES = (
+    later_in("a hint's mark on a cell", "gold"),
+    later_in("a hint's mark on a cell", "violet"),
+    later_in("a hint's mark on a cell", "teal"),
+    later_in("a hint's mark on a cell", "pink"),
+)
+
 
 class Group(NamedTuple):
     """Numbers and the cells that they govern, in one colour.
