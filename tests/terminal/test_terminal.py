@@ -156,7 +156,7 @@ async def test_a_size_that_cannot_work_is_explained_and_one_that_can_is_played(g
     await pilot.press("f3", "tab", "1", "tab", "5", "enter")
     assert "at most 4 mines" in str(game.screen.query_one("#note").content)
     await pilot.press("tab", "2", "enter")
-    assert game.page.session.game.rules == Rules(1, 5, 2)
+    assert game.page.session.game.rules.spec == Rules(1, 5, 2).spec
     await pilot.press("f1")
     assert len(game.screen_stack) == 2
     await pilot.press("escape", "f")

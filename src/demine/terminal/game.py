@@ -9,7 +9,7 @@ from textual.widgets import Static
 
 from demine.app.application import App
 from demine.app.commands.help import advice_on_refusal, main_keys
-from demine.app.commands.keys import bound_keys
+from demine.app.commands.keys import key_of
 from demine.app.play.launch import Launch
 from demine.app.play.session import Played
 from demine.app.ports import Callback
@@ -146,7 +146,7 @@ class TerminalGame(TextualApp[int]):
     def _begin(self) -> None:
         words = self.page.narrator.opening_words()
         if self.page.session.paused:
-            key = bound_keys(self._settings.now.keys)["open"]
+            key = key_of(self._settings.now, "open")
             words = sentences(words, tr("Press {key} to go on.", key=key))
         self._show(words)
 

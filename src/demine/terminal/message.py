@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from rich.text import Text
 
 from demine.app.board.marks import COLOUR_NAMES, Chip, HintCard, Line, Marks
-from demine.app.commands.keys import bound_keys
+from demine.app.commands.keys import key_of
 from demine.app.play.page import PlayPage
 from demine.app.skins.look import Look
 from demine.core.cells import HIDDEN
@@ -64,7 +64,7 @@ def _buttons(page: PlayPage, card: HintCard) -> Text:
 
 
 def _button(page: PlayPage, command: str, label: str) -> Text:
-    key = (bound_keys(page.services.settings.now.keys) | {"yes": "Enter", "no": "Q"})[command]
+    key = key_of(page.services.settings.now, command)
     return Text.assemble((f" {key} ", "reverse"), f" {label}") if key and label else Text()
 
 
