@@ -76,7 +76,10 @@ def _draw_tiles(painter: QPainter, scene: Scene, camera: Camera, cells: Iterable
 
 def _draw_lines(painter: QPainter, camera: Camera, group: Group, depth: int) -> None:
     """`depth` counts the outlines so far: this one goes inside them, so that all can be seen."""
-    width, radius = max(camera.size / 15, 1.5), corner_of(camera)
+    width, radius = (
+        max(camera.size / 15, min(camera.size / 8, 2 * camera.scale), 1),
+        corner_of(camera),
+    )
     proof_stroke(painter, group.colour, width, theme.look().outlines[group.colour])
     inset = width / 2 + camera.size / 22
     for index in _in_view(camera, group.numbers):

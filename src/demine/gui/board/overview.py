@@ -47,7 +47,7 @@ class Overview(QWidget):
             left = _MARGIN if moved and across else view.width() - width - _MARGIN
             top = _MARGIN if moved and not across else view.height() - height - _MARGIN
             self.setGeometry(view.left() + left, view.top() + top, width, height)
-        self.setVisible(bool(across or down))
+        self.setVisible(bool(across or down) and view.height() > _LONGEST_SIDE * 3 // 2)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -38,12 +38,9 @@ class Parts(NamedTuple):
 class Placement(NamedTuple):
     bar: QRect
     frame: QRect
+    board: QRect
     under: QRect
     panel: QRect
-
-    @property
-    def board(self) -> QRect:
-        return self.frame.marginsRemoved(QMargins(FRAME, FRAME, FRAME, FRAME))
 
 
 def size_for(parts: Parts, cell: int) -> QSize:
@@ -85,7 +82,7 @@ def place(parts: Parts, room: QRect, board_within: Callable[[QSize], QSize]) -> 
 
 
 def _strip(parts: Parts, column: QSize, width: int, left_below: int) -> QRect:
-    """Folding must never cost the board any room: if none is left below, the strip hides the bar."""
+    """Folding never costs the board any room: with none left below, the strip hides the bar."""
     width = max(min(width, theme.scaled(_WIDEST_STRIP)), column.width())
     left = (column.width() - width) // 2
     if left_below >= theme.scaled(_STRIP):
@@ -93,14 +90,15 @@ def _strip(parts: Parts, column: QSize, width: int, left_below: int) -> QRect:
     return QRect(left, -GAP, width, parts.bar + 2 * GAP - 4)
 
 
-def _stack(parts: Parts, column: QSize, board: QSize) -> tuple[QRect, QRect, QRect]:
-    spare = (column - board - parts.around) / 2
-    corner = QPoint(spare.width(), parts.bar + GAP + spare.height())
-    return (
-        QRect(0, 0, column.width(), parts.bar),
-        QRect(corner, board + QSize(2 * FRAME, 2 * FRAME)),
-        QRect(0, column.height() - parts.under, column.width(), parts.under),
-    )
+def _stack(parts: Parts, column: QSize, size: QSize) -> tuple[QRect, QRect, QRect, QRect]:
+    spare = column - size - parts.around
+    corner = QPoint(spare.width() // 2 + FRAME, parts.bar + GAP + spare.height() // 2 + FRAME)
+    board = QRect(corner, size)
+    frame = board.marginsAdded(QMargins(FRAME, FRAME, FRAME, FRAME))
+    if spare.width() <= 2 * GAP:  # a frame that almost lined up with the bar would look like a slip
+        frame = QRect(0, frame.top(), column.width(), frame.height())
+    under = QRect(0, column.height() - parts.under, column.width(), parts.under)
+    return QRect(0, 0, column.width(), parts.bar), frame, board, under
 
 
 def _cell(parts: Parts, column: QSize) -> float:

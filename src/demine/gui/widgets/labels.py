@@ -1,14 +1,14 @@
 """Words. None is ever read as markup: names from files end up in them."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPaintEvent, QPalette
+from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from demine.gui.skins import icons, theme
 from demine.gui.skins.drawing import plate, smooth_painter
 from demine.language import tr
 
-_ICON = 20
+_AFTER_THE_ICON = 6
 
 
 class Label(QLabel):
@@ -76,27 +76,41 @@ class Badge(Label):
 class Counter(Label):
     """An icon and a figure, in a width that stays put while the figure changes."""
 
+    USUAL_SIZE = 19
+
     def __init__(self, name: str, icon: icons.Icon) -> None:
-        super().__init__("", 19, strong=True, wrap=False)
+        super().__init__(strong=True, wrap=False)
         self._name = name
         self._icon = icon
-        self._characters = 0
+        self._widest = ""
+        self._size = 0
         self.setToolTip(name)
-        self.setIndent(_ICON + 5)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self.use_size(self.USUAL_SIZE)
 
     def show_value(self, value: str, usual: str) -> None:
         """`usual` is as wide as the figure is likely to get."""
-        if len(widest := max(usual, value, key=len)) != self._characters:
-            self._characters = len(widest)
-            width = self.fontMetrics().horizontalAdvance(widest)
-            self.setFixedSize(self.indent() + width + 2, theme.scaled(28))
+        if len(widest := max(usual, value, key=len)) != len(self._widest):
+            self._widest = widest
+            self.setFixedSize(self.width_at(self._size), theme.scaled(28))
         if value != self.text():
             self.setText(value)
             self.setAccessibleName(tr("{counter}: {value}", counter=self._name, value=value))
 
+    def width_at(self, size: int) -> int:
+        metrics = QFontMetrics(theme.font(size, strong=True))
+        return size + _AFTER_THE_ICON + metrics.horizontalAdvance(self._widest) + 2
+
+    def use_size(self, size: int) -> None:
+        if size != self._size:
+            self._size = size
+            self.setFont(theme.font(size, strong=True))
+            self.setIndent(size + _AFTER_THE_ICON)
+            self.setFixedSize(self.width_at(size), theme.scaled(28))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
+        side = self._size + 1
         with smooth_painter(self) as painter:
-            box = QRectF(0, (self.height() - _ICON) // 2, _ICON, _ICON)
+            box = QRectF(0, (self.height() - side) // 2, side, side)
             icons.draw(painter, self._icon, theme.look().quiet, box)

@@ -25,6 +25,7 @@ class Scroller(QScrollArea):
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
         theme.dress(self.verticalScrollBar())
+        self.verticalScrollBar().rangeChanged.connect(self._keep_clear_of_the_bar)
 
     def show_the_end(self) -> None:
         """Scroll to the newest words, once they have been laid out."""
@@ -39,6 +40,9 @@ class Scroller(QScrollArea):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
+
+    def _keep_clear_of_the_bar(self, least: int, most: int) -> None:
+        self.setViewportMargins(0, 0, 4 if most else 0, 0)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Qt has it watch its content, but does not pass on that the content needs more room."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QWidget
 
 from demine.app.commands.table import COMMANDS, PlayState
@@ -14,9 +15,14 @@ from demine.gui.widgets.labels import Counter
 from demine.gui.widgets.layout import STRETCH, row
 from demine.language import clock, tr
 
+_GAP = 8
+# Ever tighter: the size of the counters, and whether the pause button shows.
+_FITS = ((Counter.USUAL_SIZE, True), (16, True), (16, False), (13, False), (11, False))
 
-class Bar:
-    def __init__(self, holder: QWidget, pages: Pages, key_of: Callable[[str], str]) -> None:
+
+class Bar(QWidget):
+    def __init__(self, pages: Pages, key_of: Callable[[str], str]) -> None:
+        super().__init__()
         self._pages = pages
         self._session = pages.play.session
         self._key_of = key_of
@@ -26,9 +32,17 @@ class Bar:
         self.time = Counter(tr("Time"), icons.clock)
         self.pause = Button("", partial(pages.run, "pause"), icon=icons.pause, words=False)
         self.new = Button("", partial(pages.run, "new"), icon=icons.again, words=False)
-        counters = row(self.mines, self.safe, self.time, spacing=10)
-        buttons = row(self.pause, self.new)
-        holder.setLayout(row(self.level, STRETCH, counters, STRETCH, buttons, spacing=4))
+        self._counters = (self.mines, self.safe, self.time)
+        items = (self.level, STRETCH, *self._counters, STRETCH, self.pause, self.new)
+        self.setLayout(row(*items, spacing=_GAP))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._fit()
+        return super().event(event)
 
     def refresh_counters(self) -> None:
         game = self._session.game
@@ -43,6 +57,18 @@ class Bar:
         self.pause.present(text, key=self._key_of("pause"), icon=icon)
         self.pause.setEnabled(COMMANDS["pause"].is_on(state))
         self.new.present(COMMANDS["new"].title, key=self._key_of("new"))
+
+    def _fit(self) -> None:
+        button = self.new.sizeHint().width() + _GAP
+        room = self.width() - self.level.sizeHint().width() - button
+
+        def needed(size: int, can_pause: bool) -> int:
+            return sum(each.width_at(size) + _GAP for each in self._counters) + button * can_pause
+
+        size, can_pause = next((fit for fit in _FITS if needed(*fit) <= room), _FITS[-1])
+        self.pause.setVisible(can_pause)
+        for counter in self._counters:
+            counter.use_size(size)
 
     def _pick_a_level(self) -> None:
         from demine.gui.menus import drop_down  # the first paint needs no menu

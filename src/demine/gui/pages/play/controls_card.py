@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 
 from demine.app.commands.table import COMMANDS, MODE_NAMES, MODE_PROMISES, PlayState
 from demine.app.play.page import PlayPage
@@ -14,6 +15,10 @@ from demine.gui.widgets.figures import Facts
 from demine.gui.widgets.labels import Label, small
 from demine.gui.widgets.layout import STRETCH, column, even_row
 from demine.language import tr
+
+# The heights from which the card has room for each of its parts. The buttons always show.
+_FOR_MODES, _FOR_PROMISE, _FOR_BESTS = 160, 204, 276
+_NOTE = 44  # what the note on the odds takes
 
 
 class ControlsCard(Card):
@@ -45,12 +50,25 @@ class ControlsCard(Card):
         self.odds.present(tr("Odds"), key=self._key_of("odds"))
         self.odds.setChecked(state.shows_odds)
         self.odds_note.show_text(self._page.adviser.odds_note)
+        self._fit()
         self.flag_mode.setChecked(state.flag_mode)
         self.flag_mode.present(
             tr("Flag mode: on") if state.flag_mode else tr("Flag mode: off"),
             key=self._key_of("flag_mode"),
             icon=icons.flag if state.flag_mode else icons.cell,
         )
+
+    def heightForWidth(self, width: int) -> int:
+        return theme.scaled(_FOR_PROMISE)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        room = self.height() - theme.scaled(_NOTE) * bool(self.odds_note.text())
+        parts = {self.modes: _FOR_MODES, self.promise: _FOR_PROMISE, self.bests: _FOR_BESTS}
+        for part, needs in parts.items():
+            part.setVisible(room >= theme.scaled(needs))
 
     def _choose_mode(self, mode: str) -> None:
         if mode != self._page.chooser.rules.mode:

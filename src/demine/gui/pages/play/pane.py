@@ -11,6 +11,7 @@ from demine.gui.pages.pane import Frame
 from demine.gui.pages.play.bar import Bar
 from demine.gui.pages.play.controls_card import ControlsCard
 from demine.gui.pages.play.effects import animate_moves
+from demine.gui.widgets.layout import row
 from demine.language import sentences, tr
 
 if TYPE_CHECKING:
@@ -23,7 +24,8 @@ class PlayPane(BoardPane):
     def __init__(self, frame: Frame) -> None:
         self.page = page = frame.pages.play
         super().__init__(frame, page)
-        self.counters = Bar(self.bar, frame.pages, self.key_of)
+        self.counters = Bar(frame.pages, self.key_of)
+        self.bar.setLayout(row(self.counters))
         self.controls = ControlsCard(page, self.key_of)
         self.panel.show_cards(self.controls)
         self._drawn: tuple[PlayState, object] | None = None
@@ -112,7 +114,6 @@ class PlayPane(BoardPane):
     def _show_cards(self) -> None:
         adviser, ending = self.page.adviser, self.page.ending
         self.notice.show_text("" if self.folded else self._notice or self._result_in_brief())
-        self.controls.bests.setVisible(adviser.card is None)
         if self.folded:
             words = self._notice or self._result_in_brief() or adviser.odds_note
             self.panel.adopt(self.strip)

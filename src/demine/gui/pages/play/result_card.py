@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from demine.app.play.page import PlayPage
@@ -18,6 +19,8 @@ from demine.gui.widgets.layout import STRETCH, column, even_row, holding, row
 from demine.gui.widgets.prose import Prose
 from demine.gui.widgets.scroller import Scroller
 from demine.language import tr
+
+_ONE_LINE = 340  # the width from which the question and its answers share a line
 
 
 class ResultCard(Card):
@@ -52,8 +55,16 @@ class ResultCard(Card):
             column(self._buttons, self._last_line, spacing=8),
             self.more_figures,
         )
-        question = Label(tr("Play again?"), strong=True)
-        super().__init__(self._body, column(question, even_row(self.yes, self.no), spacing=8))
+        question = Label(tr("Play again?"), strong=True, wrap=False)
+        self._question = column(question, even_row(self.yes, self.no), spacing=8)
+        self._question.setStretch(1, 1)
+        super().__init__(self._body, self._question)
+        self.column.setStretch(0, 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Below the board, there is width to spare and no height."""
+        ways, is_wide = QBoxLayout.Direction, self.width() > theme.scaled(_ONE_LINE)
+        self._question.setDirection(ways.LeftToRight if is_wide else ways.TopToBottom)
 
     def refresh(self) -> None:
         if (summary := self._page.ending.summary) is None:
