@@ -1,1 +1,1 @@
-"""What a screen reader is given."""
+"""What a screen reader is given. docs/screen-readers.md says why it has this shape."""
