@@ -1,92 +1,146 @@
-"""Plays as a screen reader's user does: from AT-SPI and the keyboard alone.
+"""A private desktop with Orca on it, and a listener who has only its speech and the keyboard."""
 
-Run by Debian's Python on a private D-Bus: without_sight.py FINDINGS COMMAND...
-"""
-
-import json
 import os
+import pty
+import queue
+import re
+import shlex
+import signal
 import subprocess
-import sys
+import threading
 import time
+import tty
+from contextlib import ExitStack, contextmanager, suppress
 
-import pyatspi
-from gi.repository import GLib
-
-heard, focused = [], []
-
-
-def until(condition):
-    deadline = time.monotonic() + 60
-    while not (result := condition()):
-        assert time.monotonic() < deadline, (heard, focused)
-        if not GLib.MainContext.default().iteration(False):
-            time.sleep(0.005)
-    return result
+# A command that starts another Orca, such as one in a chroot. It is given Orca's own options.
+ORCA = shlex.split(os.environ.get("DEMINE_TEST_ORCA", "orca"))
+PATIENCE = 60
+_SILENT_SPEECH = 'LogLevel 0\nAudioOutputMethod "libao"\nAddModule "dummy" "sd_dummy" ""\n'
+_SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?(?:\{.*|None|\[.*)?$")
+_KEY_ECHO = re.compile(r"\w?|space|return|tab|escape|F\d+|(left|right) (shift|control|alt)", re.I)
 
 
-def press(*keys):
-    """Press keys, the last of which has something to announce, and wait for that."""
-    before = len(heard)
-    subprocess.run(["xdotool", "key", *keys], check=True)
-    until(lambda: len(heard) > before)
+class Listener:
+    def __init__(self, folder, stack):
+        self.heard = []
+        self._folder = folder
+        self._stack = stack
+        self._speech = queue.SimpleQueue()
+        # Built from nothing, so that no variable can lead to the developer's own desktop.
+        self.environment = {
+            "PATH": os.environ["PATH"],
+            "DISPLAY": os.environ["DISPLAY"],
+            "LANG": "C.UTF-8",
+            "HOME": str(folder),
+            "XDG_RUNTIME_DIR": str(folder),
+            "GSETTINGS_BACKEND": "memory",
+            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder}/bus",
+            "SPEECHD_ADDRESS": f"unix_socket:{folder}/speech",
+        }
 
+    def start(self, *command, **variables):
+        """Run a program on this desktop, until the desktop closes at the latest."""
+        with open(self._folder / "output", "a") as output:
+            process = subprocess.Popen(
+                command,
+                env=self.environment | variables,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+            )
+        self._stack.callback(_end, process)
+        return process
 
-def find_table():
-    for application in pyatspi.Registry.getDesktop(0):
-        waiting = [application] if application and application.name == "demine" else []
-        while waiting:
-            node = waiting.pop()
-            if node.getRole() == pyatspi.ROLE_TABLE:
-                return node.queryTable()
-            waiting.extend(child for child in node if child)
-    return None
+    def output(self):
+        """Return what the programs have printed."""
+        return (self._folder / "output").read_text(errors="replace")
 
+    def start_orca(self):
+        # Orca buffers its log in blocks, unless that is a terminal.
+        reading, writing = pty.openpty()
+        tty.setraw(writing)
+        self._stack.callback(os.close, writing)
+        threading.Thread(target=self._read, args=[reading], daemon=True).start()
+        self.start(*ORCA, "--disable", "braille", "--debug-file", os.ttyname(writing))
+        self.until("Screen reader on")
 
-def read(table):
-    cells = [(row, column) for row in range(table.nRows) for column in range(table.nColumns)]
-    return {cell: table.getAccessibleAt(*cell).name.split(",")[0] for cell in cells}
+    def press(self, *keys):
+        subprocess.run(["xdotool", "key", *keys], env=self.environment, check=True)
 
+    def active_title(self):
+        command = ["xdotool", "getactivewindow", "getwindowname"]
+        asked = subprocess.run(command, env=self.environment, capture_output=True, encoding="utf-8")
+        return asked.stdout.strip()
 
-def next_move(board):
-    for (row, column), shown in board.items():
-        if shown.isdigit():
-            around = [cell for cell in board if max(abs(cell[0] - row), abs(cell[1] - column)) == 1]
-            covered = [cell for cell in around if board[cell] == "covered"]
-            left = int(shown) - sum(board[cell] == "flag" for cell in around)
-            if covered and left in (0, len(covered)):
-                return covered[0], "f" if left else "space"
-    raise AssertionError(f"no single number settles anything: {board}")
-
-
-def play():
-    table = until(find_table)
-    found = {"size": [table.nRows, table.nColumns], "first_cell": table.getAccessibleAt(0, 0).name}
-    search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "demine$"]
-    subprocess.run([*search, "windowfocus", "--sync"], check=True)
-    while not any(words.startswith("9 rows") for words in heard):
-        press("s")
-    (row, column), key = (4, 4), "space"
-    while True:
-        press("Prior", "Home", *["Down"] * row, *["Right"] * column, key)
-        if any("You won" in words for words in heard):
-            return found | {"heard": heard, "focused": focused}
-        (row, column), key = next_move(read(table))
-
-
-def note_focus(event):
-    if event.detail1:
-        focused.append(event.source.name)
-
-
-if __name__ == "__main__":
-    pyatspi.Registry.registerEventListener(
-        lambda event: heard.append(str(event.any_data)), "object:announcement"
-    )
-    pyatspi.Registry.registerEventListener(note_focus, "object:state-changed:focused")
-    environment = os.environ | {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
-    with subprocess.Popen(sys.argv[2:], env=environment) as game:
+    def next(self, patience=PATIENCE):
+        """Wait for the next thing that Orca says, other than the echo of a key."""
         try:
-            with open(sys.argv[1], "w") as file:
-                json.dump(play(), file)
-        finally:
-            game.terminate()
+            self.heard.append(self._speech.get(timeout=patience))
+        except queue.Empty:
+            raise AssertionError(
+                f"silence after {self.heard[-8:]}\n{self.output()[-3000:]}"
+            ) from None
+        return self.heard[-1]
+
+    def until(self, pattern):
+        """Return all that is said up to the first match, which is the last."""
+        said = [self.next()]
+        while not re.search(pattern, said[-1]):
+            said.append(self.next())
+        return said
+
+    def has_said(self, pattern):
+        """Take in what has been said so far, without waiting."""
+        return any(re.search(pattern, self.next()) for _ in range(self._speech.qsize()))
+
+    def ask(self, key):
+        self.press(key)
+        return self.next()
+
+    def _read(self, terminal):
+        with open(terminal, errors="replace") as log, suppress(OSError):  # how a terminal ends
+            for line in log:
+                if (found := _SPEECH.search(line)) and not _KEY_ECHO.fullmatch(found[1].strip()):
+                    self._speech.put(found[1].strip().removesuffix("."))
+
+
+@contextmanager
+def desktop(folder):
+    """Start all that Orca needs on the current display. Sockets need `folder` to be short."""
+    with ExitStack() as stack:
+        listener = Listener(folder, stack)
+        (folder / ".libao").write_text("default_driver=null\n")
+        (folder / "speechd.conf").write_text(_SILENT_SPEECH)
+        address = listener.environment["DBUS_SESSION_BUS_ADDRESS"]
+        listener.start("dbus-daemon", "--session", "--nofork", f"--address={address}")
+        listener.start(
+            *(
+                "speech-dispatcher",
+                "--run-single",
+                "--timeout",
+                "0",
+                "--log-level",
+                "0",
+                "--config-dir",
+                folder,
+            ),
+            *("--communication-method", "unix_socket", "--socket-path", folder / "speech"),
+        )
+        listener.start("openbox", "--sm-disable")
+        wait_until(lambda: (folder / "bus").exists() and (folder / "speech").exists())
+        yield listener
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def _end(process):
+    """End a program and those that it started, such as the services of a bus."""
+    with suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGKILL)
+    process.wait()
