@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from itertools import combinations
+from operator import eq, ge, le
 from statistics import mean
 from textwrap import wrap
 
@@ -19,6 +20,7 @@ from tests.pseudo_language import readable
 from tests.support import A, D, started
 
 LETTERS_A_LINE = 38  # on a card 256 pixels wide
+BOUNDS = {"at most ": le, "at least ": ge}
 COLOURS = ("gold", "violet", "teal", "pink")
 
 
@@ -68,7 +70,7 @@ def test_every_label_and_every_proven_mark_holds_in_every_layout_that_fits():
             assert mines.issuperset(marks.mines)
             for group in filter(lambda group: group.label, marks.groups):
                 held, said = len(mines.intersection(group.cells)), re.search(r"\d+", group.label)
-                assert held <= int(said[0]) if "at most" in group.label else held == int(said[0])
+                assert BOUNDS.get(group.label[: said.start()], eq)(held, int(said[0]))
                 labels += 1
     assert labels > 1000
 
@@ -106,6 +108,8 @@ def test_what_a_card_names_is_marked_so_on_the_board():
             bool(frame.marks.safe),
             bool(frame.marks.mines),
         )
+        named = {at for each in groups if each.filled for at in each.cells}
+        assert named.isdisjoint([*frame.marks.safe, *frame.marks.mines])
         assert "ringed" not in text or len(frame.marks.ringed) == 1
         assert not re.search(r"\b(row|column)", text, re.IGNORECASE)
 

@@ -112,7 +112,7 @@ def test_the_total_is_given_as_the_reason(player):
     player.on(C).flag(0, 2)
     player.flag(1, 2)
     assert "2 mines in total" in do(player, "hint", "hint", "hint")[0]
-    assert player.session.scene.marks.safe in ([3], [7])
+    assert player.session.scene.marks.safe == [3, 7]
 
 
 def test_a_wrong_flag_is_announced_and_then_proven(player):

@@ -4,9 +4,18 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle
 
 from demine.app.board.advice.telling import Beat, Telling
-from demine.app.board.advice.words import GOLD, PINK, TEAL, VIOLET, line, mines_label, spelled
-from demine.app.board.marks import Group
-from demine.coach.reasons import Comparing, Reading
+from demine.app.board.advice.words import (
+    GOLD,
+    PINK,
+    TEAL,
+    VIOLET,
+    coloured,
+    line,
+    mines_label,
+    spelled,
+)
+from demine.app.board.marks import Group, Line
+from demine.coach.reasons import Comparing, Reading, Reason
 from demine.language import sentences, tr, tr_count
 from demine.solver.proofs.clues import Clue, cells_of
 
@@ -14,16 +23,21 @@ _Clues = Sequence[Clue]
 
 
 def comparison(telling: Telling) -> Iterator[Beat]:
-    """Read the numbers of one side, a step each. Then hold the other side, in violet, to them."""
-    shared, rest = telling.reasons[-2:]
-    is_inside = shared.claim is Comparing.ALL_SHARED
-    first, second = (rest.numbers, rest.limits) if is_inside else (rest.limits, rest.numbers)
-    telling.colours = dict(zip(first, cycle([GOLD, TEAL, PINK]))) | dict.fromkeys(second, VIOLET)
-    readings = {reason.numbers[0]: reason for reason in telling.claims(Reading.NEEDS)}
-    is_pair = len(telling.numbers) == 2
+    """Read the numbers of one side, a step each. Then hold the other side, in violet, to them.
 
-    for clue in first:
-        lines, reasons, groups = [telling.reading(clue)], [readings[clue]], [telling.group(clue)]
+    The answer lies on the violet side, so its mark never hides a cell that is named by its colour.
+    """
+    shared, rest = telling.reasons[-2:]
+    first, second = (rest.limits, rest.numbers) if telling.is_mine else (rest.numbers, rest.limits)
+    telling.colours = dict(zip(first, cycle([GOLD, TEAL, PINK]))) | dict.fromkeys(second, VIOLET)
+    needs = {reason.numbers[0]: reason for reason in telling.claims(Reading.NEEDS)}
+    is_pair, spills = len(telling.numbers) == 2, shared.claim is Comparing.SHARED_AT_LEAST
+    readings = {clue: (telling.reading(clue), telling.group(clue)) for clue in first}
+    if is_pair and spills:
+        readings = {first[0]: _at_least(telling, shared)}
+
+    for clue, (reading, group) in readings.items():
+        lines, reasons, groups = [reading], [needs[clue]], [group]
         if clue is first[0]:
             reasons.insert(0, telling.look)
             groups += telling.outlines(other for other in telling.numbers if other != clue)
@@ -32,21 +46,40 @@ def comparison(telling: Telling) -> Iterator[Beat]:
             lines.append(line(question))
         yield Beat(lines, telling.marks(groups), reasons, clue.place)
 
-    if is_inside:
-        words, label = _has_enough(telling, second, is_pair=is_pair), ""
-    else:
-        outside = len(cells_of(second) - cells_of(first))
-        limit = _cannot_get_more if telling.is_mine else _takes_them_all
-        words = sentences(_needs(telling, second), limit(shared.mines, outside, is_pair=is_pair))
+    label, outside = "", len(cells_of(rest.numbers) - shared.cells)
+    if telling.is_mine:
+        limit = _cannot_get_more(shared.mines, outside, is_pair=is_pair)
+        words = sentences(_needs(telling, second), limit)
         label = mines_label(sum(clue.mines for clue in second))
+    elif spills and not is_pair:
+        words = _rest_is_enough(telling, second, outside)
+    else:
+        words = _has_enough(telling, second, is_pair=is_pair)
     held = Group(VIOLET, [clue.place for clue in second], sorted(cells_of(second)), False, label)
-    told = [readings[clue] for clue in first]
+    told = [needs[clue] for clue in first]
     yield telling.conclusion(
-        [telling.reading(first[0]), line(words)] if is_pair else [line(words)],
-        telling.marks([*map(telling.group, first), held]),
+        [readings[first[0]][0], line(words)] if is_pair else [line(words)],
+        telling.marks([*(group for _, group in readings.values()), held]),
         [reason for reason in telling.reasons if reason not in told],
         rest.cells,
     )
+
+
+def _at_least(telling: Telling, shared: Reason) -> tuple[Line, Group]:
+    """Read a number for just the cells that it shares with the other."""
+    (clue,) = shared.numbers
+    # Translators: {other} and {few} count mines.
+    words = tr_count(
+        "Only {other} can be elsewhere, so {few} must be in {in_cells}.",
+        "Only {other} can be elsewhere, so {few} must be in {in_cells}.",
+        shared.mines,
+        few=spelled(shared.mines),
+        other=spelled(clue.mines - shared.mines),
+        in_cells=coloured(GOLD, len(shared.cells)),
+    )
+    label = tr_count("at least {count} mine", "at least {count} mines", shared.mines)
+    group = Group(GOLD, [clue.place], sorted(shared.cells), label=label)
+    return line(_needs(telling, [clue]), words), group
 
 
 def _has_enough(telling: Telling, clues: _Clues, *, is_pair: bool) -> str:
@@ -131,17 +164,13 @@ def _cannot_get_more(shared: int, outside: int, *, is_pair: bool) -> str:
     )
 
 
-def _takes_them_all(shared: int, outside: int, *, is_pair: bool) -> str:
-    if is_pair:
-        return tr_count(
-            "Only {other} can be elsewhere, so it must touch the gold cells' mine.",
-            "Only {other} can be elsewhere, so it must touch the gold cells' mines.",
-            shared,
-            other=spelled(outside),
-        )
-    return tr_count(
-        "Only {few} fits outside the coloured cells, so that takes every mine that they hold.",
-        "Only {few} fit outside the coloured cells, so that takes every mine that they hold.",
-        outside,
-        few=spelled(outside),
+def _rest_is_enough(telling: Telling, clues: _Clues, outside: int) -> str:
+    return sentences(
+        tr_count(
+            "Only {few} of those mines fits outside the dashed line.",
+            "Only {few} of those mines fit outside the dashed line.",
+            outside,
+            few=spelled(outside),
+        ),
+        tr("What is inside is enough for the {numbers}.", numbers=telling.chips(*clues)),
     )

@@ -6,8 +6,9 @@ from demine.app.board.advice.telling import Beat, Telling
 from demine.app.board.advice.words import GOLD, line, mines_label, spelled
 from demine.app.board.marks import Group, Line, Marks
 from demine.coach.reasons import Reason
-from demine.core.cells import IS_COVERED, find_all
+from demine.core.cells import HIDDEN, IS_COVERED, find_all
 from demine.language import tr, tr_count
+from demine.solver.proofs.clues import cells_of
 
 _MOST_LIT = 500
 
@@ -36,13 +37,21 @@ def counting(telling: Telling) -> Iterator[Beat]:
     yield mines_left(telling)
     if not telling.numbers:
         lines = [line(telling.in_words(left)), line(telling.in_words(last))]
-        yield telling.conclusion(lines, whole_board(telling, []), [last])
+        yield telling.conclusion(lines, whole_board(telling, []), [last], _rest(telling))
         return
     held = sums[-1] if telling.is_mine else last
     words, marks = _held(telling, held), whole_board(telling, _groups(telling, held))
     yield Beat([words], marks, sums, telling.numbers[0].place)
     rest = telling.in_words(last) if telling.is_mine else tr("That is every mine that is left.")
-    yield telling.conclusion([words, line(rest)], marks, [last])
+    yield telling.conclusion([words, line(rest)], marks, [last], _rest(telling))
+
+
+def _rest(telling: Telling) -> set[int]:
+    """Return the cells that no number of the proof touches, unless they are too many to mark."""
+    shown = telling.position.cells
+    if shown.count(HIDDEN) > _MOST_LIT:
+        return set()
+    return set(find_all(shown, HIDDEN)) - cells_of(telling.numbers)
 
 
 def _groups(telling: Telling, held: Reason) -> list[Group]:
