@@ -131,6 +131,14 @@ async def test_the_odds_have_a_percent_sign_and_the_other_risk_is_told(game, pil
     assert lines(game)[:3] == ["20%[1]20% ·", "20%20%20% ·", "·  ·  ·  ·"]
 
 
+@in_a_terminal(ON_A)
+async def test_a_game_left_by_a_slip_is_offered_back(game, pilot):
+    await pilot.press("pagedown", "space", "pageup", *"f" * 10, "f2")
+    await message_with(game, pilot, "Ctrl+Z brings it back")
+    await pilot.press("ctrl+z")
+    await message_with(game, pilot, "Your game is back")
+
+
 def test_in_narrow_cells_no_risk_has_a_plain_digit_or_looks_like_another():
     colours = look(Theme.DARK, Skin.MODERN)
     texts = [

@@ -172,5 +172,5 @@ def _rest_is_enough(telling: Telling, clues: _Clues, outside: int) -> str:
             outside,
             few=spelled(outside),
         ),
-        tr("What is inside is enough for the {numbers}.", numbers=telling.chips(*clues)),
+        tr("That puts enough inside it for the {numbers}.", numbers=telling.chips(*clues)),
     )
