@@ -7,6 +7,9 @@ from argparse import ArgumentParser, Namespace
 
 # Once PySide has loaded, it reads the source of every module that is imported. So all that
 # needs no toolkit loads here, first.
+import demine.app.pages
+import demine.app.skins.cells
+import demine.desktop.speaker
 import demine.desktop.world
 from demine.app.play.launch import Launch
 from demine.cli.board_options import add_board_options, chooses_board, given_board, rules_from
@@ -55,5 +58,4 @@ def launch_from(args: Namespace) -> Launch:
         rules = Rules.of_grid(given[0], classroom=args.preset == "classroom").checked()
         return Launch(rules, board=given)
     rules_asked = rules_from(args) if chooses_board(args) else None
-    # A seed must deal the same board whatever the player's first-click setting is.
-    return Launch(rules_asked, args.first_click is not None or args.seed is not None, args.seed)
+    return Launch(rules_asked, args.first_click is not None, args.seed)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from demine.app.application import App
 from demine.app.play.launch import Launch
 from demine.app.ports import Callback
+from demine.desktop.speaker import Speaker
 from demine.desktop.world import desktop_world, shut_down
 from demine.gui.main_window import MainWindow
 
@@ -70,6 +71,8 @@ def run(launch: Launch, show: Callable[[MainWindow], None] = MainWindow.show) ->
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # PySide hands this hook whatever an event handler raises, and then goes on.
     sys.excepthook = lambda kind, error, trace: window.app.services.alerts.fault(error)
+    speaker = Speaker()
+    window.page.sounds.wanted.connect(speaker.play)
     try:
         show(window)
         gc.freeze()  # or each full collection would stall a click to walk through all of PySide
@@ -77,4 +80,5 @@ def run(launch: Launch, show: Callable[[MainWindow], None] = MainWindow.show) ->
         return QApplication.exec()
     finally:
         sys.excepthook = sys.__excepthook__
+        speaker.close()
         shut_down(window.app)

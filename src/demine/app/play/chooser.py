@@ -74,8 +74,11 @@ class Chooser:
         """Change the mode: at once, unless that would throw away a game in progress."""
         waits = self.session.players_seat.attempt.is_live
         self.choose(replace(self.rules, mode=mode, logic=logic), start=not waits)
-        when = tr("From the next game on.") if waits else ""
-        self._voice.noticed.emit(sentences(when, str(MODE_DESCRIPTIONS[mode])))
+        promise = str(MODE_DESCRIPTIONS[mode])
+        if waits:
+            self._voice.noticed.emit(sentences(tr("From the next game on."), promise))
+        else:  # the page shows it beside the modes
+            self._voice.spoken.emit(promise)
 
     def choose_first_click(self, first_click: FirstClick | None) -> None:
         attempt = self.session.players_seat.attempt

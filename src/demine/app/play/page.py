@@ -75,10 +75,12 @@ class PlayPage(BoardPage):
 
     def escape(self) -> None:
         """Cancel slow work, or else put away whatever is in front of the game."""
-        if not self.tasks.cancel():
-            self.autoplay.stop()
-            self.adviser.dismiss()
+        if self.tasks.cancel():
+            return
+        if self.adviser.card is None:  # else the result waits behind the hint
             self.ending.stop_asking()
+        self.autoplay.stop()
+        self.adviser.dismiss()
 
     def leave(self) -> None:
         """The board is out of sight, so the game waits."""

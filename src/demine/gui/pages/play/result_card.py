@@ -20,7 +20,7 @@ from demine.gui.widgets.prose import Prose
 from demine.gui.widgets.scroller import Scroller
 from demine.language import tr
 
-_ONE_LINE = 340  # the width from which the question and its answers share a line
+_ONE_LINE = 340  # the width from which more buttons share a line
 
 
 class ResultCard(Card):
@@ -62,9 +62,7 @@ class ResultCard(Card):
         self.column.setStretch(0, 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Below the board, there is width to spare and no height."""
-        ways, is_wide = QBoxLayout.Direction, self.width() > theme.scaled(_ONE_LINE)
-        self._question.setDirection(ways.LeftToRight if is_wide else ways.TopToBottom)
+        self._fit()
 
     def refresh(self) -> None:
         if (summary := self._page.ending.summary) is None:
@@ -81,14 +79,23 @@ class ResultCard(Card):
         self._of_a_loss.setVisible(not won)
         for button in (self.undo, self.retry):
             button.setVisible(not won and not summary.demonstration)
-        for line in (self._buttons, self._last_line):
-            line.removeWidget(self.more)
-        (self._buttons if won else self._last_line).addWidget(self.more, 1)
+        self._fit()
         self.more_figures.fill(summary.more)
         self.more_figures.setVisible(self.more.isChecked())
         self._show_win(summary) if won else self._show_loss(summary)
         self.yes.present(tr("Yes"), key=self._key_of("yes"))
         self.no.present(tr("No, quit"), key=self._key_of("no"))
+
+    def _fit(self) -> None:
+        """Below the board, there is width to spare and no height."""
+        ways, is_wide = QBoxLayout.Direction, self.width() > theme.scaled(_ONE_LINE)
+        self._question.setDirection(ways.LeftToRight if is_wide else ways.TopToBottom)
+        for line in (self._buttons, self._last_line):
+            line.removeWidget(self.more)
+        if is_wide and not self.undo.isHidden():
+            self._buttons.addWidget(self.more, 2)
+        else:
+            (self._buttons if self.undo.isHidden() else self._last_line).addWidget(self.more, 1)
 
     def _win(self) -> QBoxLayout:
         self.time = Label(size=theme.BIG, strong=True, wrap=False)
