@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -155,7 +156,7 @@ def test_each_step_of_a_hint_is_spoken_once_after_the_cell_that_it_is_about(list
     start_game(listener, *NO_GUESS)
     player = Player(listener, hear_opening(listener, "^Beginner(?!.*demine)"))
     player.go_to((5, 5))
-    player.open()
+    assert listener.ask("space").startswith("opened")
     cell, steps = "", []
     while "proven" not in cell:
         if CELL.fullmatch(said := listener.ask("h")):
@@ -187,9 +188,9 @@ def test_a_late_orca_hears_cells_and_every_repeat_wherever_the_focus_is(listener
     start_game(listener, "--board", to_code(grid_of(A)))
     wait_until(lambda: listener.active_title().endswith("demine"))
     listener.start_orca()
-    # The two take a moment to find each other.
-    wait_until(lambda: listener.press("Right", "Left") or listener.has_said("row 1, column"))
-    listener.press("Down")
+    keys = cycle(("Right", "Left"))  # the two take a moment to find each other
+    wait_until(lambda: listener.is_answered(next(keys), "row 1, column"))
+    listener.press("Home", "Down")
     listener.until("^covered, row 2, column 1$")
     assert "column" not in listener.ask("Tab")
     listener.press("s", "s", "s")

@@ -83,16 +83,19 @@ class Listener:
             ) from None
         return self.heard[-1]
 
-    def until(self, pattern):
+    def until(self, pattern, patience=PATIENCE):
         """Return all that is said up to the first match, which is the last."""
-        said = [self.next()]
+        said = [self.next(patience)]
         while not re.search(pattern, said[-1]):
-            said.append(self.next())
+            said.append(self.next(patience))
         return said
 
-    def has_said(self, pattern):
-        """Take in what has been said so far, without waiting."""
-        return any(re.search(pattern, self.next()) for _ in range(self._speech.qsize()))
+    def is_answered(self, key, pattern):
+        """Press a key that may go unheard, and wait only briefly for these words."""
+        self.press(key)
+        with suppress(AssertionError):
+            return bool(self.until(pattern, patience=2))
+        return False
 
     def ask(self, key):
         self.press(key)

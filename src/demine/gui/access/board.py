@@ -32,11 +32,18 @@ class _Watch(QObject):
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._note_focus)
-        view.scene.cursor_moved.connect(self._look)
+        view.scene.cursor_moved.connect(self._follow)
+        view.scene.replaced.connect(self._follow)
 
     def _note_focus(self) -> None:
         if self._cursor is None and self._view.hasFocus():
             QTimer.singleShot(0 if _Watch._has_looked else _FIRST_LOOK_MS, self, self._look)
+
+    def _follow(self) -> None:
+        if self._cursor:
+            self._cursor.step()
+        else:
+            self._look()
 
     def _look(self) -> None:
         if self._cursor is not None or not self._view.hasFocus():

@@ -28,12 +28,10 @@ class Cursor:
         self._view = view
         self._cells: deque[_Cell] = deque()
         self._words = ""
-        view.scene.cursor_moved.connect(self._step)
-        view.scene.replaced.connect(self._step)
         view.scene.changed.connect(self._refresh)
-        self._step()
+        self.step()
 
-    def _step(self) -> None:
+    def step(self) -> None:
         view, scene = self._view, self._view.scene
         cell = _Cell(view) if len(self._cells) < _WIDGETS else self._cells.popleft()
         self._cells.append(cell)
