@@ -158,8 +158,8 @@ def test_a_hint_is_walked_back_and_forth_by_its_buttons(desk, folded):
         steps.append(words_in(card))
         forward.click()
         desk.settle()
-    assert "row" not in words_in(card)
-    assert "row" in desk.heard[-1]
+    assert "column" not in words_in(card)
+    assert "column" in desk.heard[-1]
     back.click()
     assert words_in(card) == steps[-1]
     forward.click()

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QActionGroup, QKeyEvent
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from demine.app.commands.menus import MENU_TITLES, Item, groups_of
 from demine.app.pages import Pages
@@ -27,8 +27,11 @@ def drop_down(name: str, button: QWidget, pages: Pages) -> None:
     left = button.width() - menu.sizeHint().width() if name == "main" else 0
     menu.popup(button.mapToGlobal(QPoint(left, button.height() + 4)))
     if not button.underMouse():  # opened by a key, so the next key should have somewhere to start
-        chosen = (action for action in menu.actions() if action.isChecked())
-        menu.setActiveAction(next(chosen, menu.actions()[0]))
+        if chosen := next((action for action in menu.actions() if action.isChecked()), None):
+            menu.setActiveAction(chosen)
+        else:  # `setActiveAction` would open the first submenu too
+            down = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Down, Qt.KeyboardModifier.NoModifier)
+            QApplication.sendEvent(menu, down)
 
 
 def _fill(menu: QMenu, name: str, pages: Pages) -> None:

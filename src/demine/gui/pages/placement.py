@@ -10,7 +10,7 @@ from demine.gui.skins import theme
 FRAME = 5  # round the board
 GAP = 12
 _BESIDE = 16  # between the board and the panel
-_NARROWEST_COLUMN = 372  # which the bar above the board needs
+_NARROWEST_COLUMN = 336  # which the bar above the board needs
 _USUAL_COLUMN = 440
 _PANEL_WIDTH = 288
 _PANEL_HEIGHT = 500  # beside the board, it is at least this tall where the window is

@@ -108,6 +108,8 @@ class PlayPane(BoardPane):
             self.controls.refresh(state)
 
     def _advice_changed(self) -> None:
+        if self.page.adviser.card:
+            self._notice = ""  # which makes room for it
         self.controls.refresh(self.page.state())
         self._show_cards()
 
