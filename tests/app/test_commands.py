@@ -6,7 +6,12 @@ from tests.support import A
 
 def items(player):
     state = player.page.state()
-    found = [item for menu in (*MENU_TITLES, "main") for group in groups_of(menu, state) for item in group]
+    found = [
+        item
+        for menu in (*MENU_TITLES, "main")
+        for group in groups_of(menu, state)
+        for item in group
+    ]
     return [each for item in found for each in item.submenu or [item]]
 
 
@@ -49,11 +54,11 @@ def test_menus_show_each_switch_and_choice_as_it_stands(player):
 
 
 def test_a_rebound_key_shows_in_the_menu_the_help_and_the_line_of_main_keys(player):
-    keys = {"hint": "I"}
-    player.settings.change(keys=keys)
+    player.settings.change(keys={"hint": ["I", "F5"]})
+    settings = player.settings.now
     assert item(player, "hint").key == "I"
-    assert ("I", "Hint; again for the next step") in help_text.key_rows(keys, window=False)
-    assert ("I", "hint") in help_text.main_keys(keys)
+    assert ("I, F5", "Hint; again for the next step") in help_text.key_rows(settings, window=False)
+    assert ("I", "hint") in help_text.main_keys(settings)
 
 
 def test_every_command_with_a_key_says_what_it_does():

@@ -1,7 +1,6 @@
 import pytest
 
 from demine.app.board import speech
-from demine.app.commands.keys import commands_by_key, rebound
 from demine.app.settings import Settings
 from demine.core.cells import NO_CELL
 from demine.core.moves import Action
@@ -115,14 +114,6 @@ def test_speech_says_what_shows_and_betrays_no_mine(player):
 def test_opening_one_number_says_what_it_touches(player):
     player.on(B).open(1, 2)
     assert player.spoken[-1] == "1, no flags, eight hidden"
-
-
-def test_keys_can_be_rebound_but_not_shared():
-    chosen = rebound({}, "flag", "U")
-    assert chosen == {"flag": "U"}
-    assert (commands_by_key(chosen)["U"], "F" in commands_by_key(chosen)) == ("flag", False)
-    with pytest.raises(ValueError, match="H is already the key for: Hint"):
-        rebound(chosen, "flag", "H")
 
 
 def test_a_nonsensical_stored_setting_falls_back_alone():

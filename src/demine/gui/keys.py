@@ -26,11 +26,11 @@ def take_key(event: QKeyEvent, pages: Pages, board: BoardView | None) -> None:
 
 
 def _command_for(event: QKeyEvent, settings: Settings) -> str | None:
-    commands = keys.commands_by_key(settings.keys)
     modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
     # Without Shift too: on many keyboards a plus sign cannot be typed without it.
     for held in (modifiers, modifiers & ~Qt.KeyboardModifier.ShiftModifier):
-        if command := commands.get(QKeySequence(held.value | event.key()).toString()):
+        key = keys.usual_name(QKeySequence(held.value | event.key()).toString())
+        if command := keys.command_of(settings, [key]):
             return command
     return None
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from demine.app.commands.keys import bound_keys
+from demine.app.commands.keys import key_map, key_of
 from demine.app.commands.table import COMMANDS
+from demine.app.settings import Settings
 from demine.core.errors import InputError
 from demine.core.rules import Mode
-from demine.language import later, sentence, sentences, tr
+from demine.language import commas, later, sentence, sentences, tr
 
 MODE_DESCRIPTIONS = {
     Mode.CLASSIC: later("Classic: the mines lie at random, and you may have to guess."),
@@ -52,19 +53,26 @@ def sections(*, window: bool) -> dict[str, list[str]]:
     }
 
 
-def key_rows(chosen: Mapping[str, object], *, window: bool) -> list[tuple[str, str]]:
-    """Return each key as it is really bound, with what it does."""
+def key_rows(settings: Settings | Mapping[str, object], *, window: bool) -> list[tuple[str, str]]:
+    """Return each command's keys as they are really bound, with what it does."""
     return [
-        (key, str(COMMANDS[name].does))
-        for name, key in bound_keys(chosen).items()
-        if key and (window or not COMMANDS[name].window_only)
+        (commas(keys), str(COMMANDS[name].does))
+        for name, keys in key_map(_whole(settings)).items()
+        if keys and (window or not COMMANDS[name].window_only)
     ]
 
 
-def main_keys(chosen: Mapping[str, object]) -> list[tuple[str, str]]:
+def main_keys(settings: Settings | Mapping[str, object]) -> list[tuple[str, str]]:
     """Return the few keys that a newcomer needs, with a word on each."""
-    keys = bound_keys(chosen)
-    return [(keys[name], str(each.brief)) for name, each in COMMANDS.items() if each.brief]
+    return [
+        (key_of(_whole(settings), name), str(each.brief))
+        for name, each in COMMANDS.items()
+        if each.brief
+    ]
+
+
+def _whole(settings: Settings | Mapping[str, object]) -> Settings:
+    return settings if isinstance(settings, Settings) else Settings(keys=settings)
 
 
 def advice_on_refusal(refusal: InputError) -> str:

@@ -1,41 +1,110 @@
-"""The key map: the table's keys, with the player's changes."""
+"""The key map: the table's keys, then a ready set's, then the player's changes."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from demine.app.commands.table import COMMANDS
-from demine.app.settings import Settings
-from demine.core.errors import InputError
-from demine.language import tr
+from demine.app.settings import KeySet, Settings
 
-_DEFAULTS = {name: command.keys[0] for name, command in COMMANDS.items() if command.keys}
-# These work wherever the player has not given them to something else.
-_SPARE_KEYS = {key: name for name, command in COMMANDS.items() for key in command.keys[1:]}
+KeyMap = Mapping[str, tuple[str, ...]]  # each command's keys; texts name the first
+
+_TABLE: KeyMap = {name: command.keys for name, command in COMMANDS.items() if command.keys}
+# Each set also moves the commands whose letters it takes.
+READY_SETS: Mapping[KeySet, KeyMap] = {
+    KeySet.ARROWS: _TABLE,
+    KeySet.HJKL: {
+        **_TABLE,
+        "left": ("H", "Left"),
+        "down": ("J", "Down"),
+        "up": ("K", "Up"),
+        "right": ("L", "Right"),
+        "hint": ("T",),
+        "previous_number": ("W",),
+        "next_number": ("E",),
+    },
+    KeySet.WASD: {
+        **_TABLE,
+        "up": ("W", "Up"),
+        "left": ("A", "Left"),
+        "down": ("S", "Down"),
+        "right": ("D", "Right"),
+        "around": ("R",),
+        "status": ("T",),
+    },
+}
+ANSWERS = {"yes": "new", "no": "quit"}  # to "Play again?", with the command that each runs
+_ANSWER_KEYS = {"yes": ("Enter", "Y"), "no": ("Q",)}
 
 
-def bound_keys(chosen: Mapping[str, object]) -> dict[str, str]:
-    """Return each command's key: the player's choice, else the default."""
-    return _DEFAULTS | {
-        name: key for name, key in chosen.items() if name in _DEFAULTS and isinstance(key, str)
-    }
+def key_map(settings: Settings) -> KeyMap:
+    """No key does two things, and the player's own choice wins."""
+    own = tuple(
+        (name, tuple(keys) if isinstance(keys, list) else str(keys))
+        for name, keys in settings.keys.items()
+        if name in _TABLE and keys
+    )
+    return _key_map(settings.key_set, own)
+
+
+def keys_of(settings: Settings, command: str) -> tuple[str, ...]:
+    """Return all the keys of a command, or of one of the `ANSWERS`."""
+    if command not in ANSWERS:
+        return key_map(settings).get(command, ())
+    # A finished board has nothing left to open, but it can still be walked.
+    free = (None, ANSWERS[command], "open" if command == "yes" else None)
+    keys = tuple(key for key in _ANSWER_KEYS[command] if command_of(settings, [key]) in free)
+    return keys or keys_of(settings, ANSWERS[command])
 
 
 def key_of(settings: Settings, command: str) -> str:
-    """Return the key to name for a command. "yes" and "no" answer whether to play again."""
-    return (bound_keys(settings.keys) | {"yes": "Enter", "no": "Q"}).get(command, "")
+    """Return the key that a text names for a command, or for one of the `ANSWERS`."""
+    return next(iter(keys_of(settings, command)), "")
 
 
-def commands_by_key(chosen: Mapping[str, object]) -> dict[str, str]:
-    return _SPARE_KEYS | {key: command for command, key in bound_keys(chosen).items() if key}
+def command_of(settings: Settings, spellings: Iterable[str]) -> str | None:
+    """Return the command of a key press, by the first of its spellings that has one."""
+    bound = key_map(settings).items()
+    return next((name for key in spellings for name, keys in bound if key in keys), None)
 
 
-def rebound(chosen: Mapping[str, object], command: str, key: str) -> dict[str, str]:
-    """Return the player's choices with this one added. Raises InputError if the key is taken."""
-    keys = bound_keys(chosen)
-    if key in ("", "Esc", "Tab", "Backtab"):
-        raise InputError(tr("that key cannot be used"))
-    for other, taken in keys.items():
-        if taken == key and other != command:
-            does = COMMANDS[other].does
-            raise InputError(tr("{key} is already the key for: {does}", key=key, does=does))
-    keys[command] = key
-    return {name: key for name, key in keys.items() if key != _DEFAULTS[name]}
+def bound_keys(chosen: Mapping[str, object]) -> dict[str, str]:
+    """Return each command's first key, under the set of the arrows."""
+    return {name: key_of(Settings(keys=chosen), name) for name in _TABLE}
+
+
+def rebound(chosen: Mapping[str, object], command: str, key: str) -> dict[str, object]:
+    """Return the player's choices with this key in place of the command's first."""
+    return {**chosen, command: key}
+
+
+def usual_name(key: str) -> str:
+    """Qt tells Return from the keypad's Enter. A terminal cannot, and a player does not."""
+    return re.sub(r"Return$", "Enter", key)
+
+
+@lru_cache(maxsize=4)
+def _key_map(key_set: KeySet, own: tuple[tuple[str, str | tuple[str, ...]], ...]) -> KeyMap:
+    keys: dict[str, list[str]] = {name: [] for name in _TABLE}
+    taken: set[str] = set()
+
+    def give(name: str, wanted: Sequence[str]) -> None:
+        for key in map(usual_name, wanted):
+            if key and key not in taken:
+                taken.add(key)
+                keys[name].append(key)
+
+    usual = dict(READY_SETS[key_set])
+    for name, chosen in own:
+        if isinstance(chosen, str):  # as release 1.0 stored it, in place of the first key
+            give(name, [chosen])
+            usual[name] = tuple(key for key in usual[name] if key != _TABLE[name][0])
+        else:
+            give(name, chosen)
+            usual[name] = ()
+    for name, wanted in usual.items():
+        give(name, wanted)
+    for name, wanted in READY_SETS[key_set].items():
+        if not keys[name]:  # texts name this command's key, so it needs one
+            give(name, [re.sub(r"^(Ctrl\+)?", r"\1Shift+", wanted[0])])
+    return {name: tuple(each) for name, each in keys.items()}

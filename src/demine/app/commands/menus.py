@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from demine.app.commands.keys import bound_keys
+from demine.app.commands.keys import key_of
 from demine.app.commands.table import COMMANDS, Command, PlayState
 from demine.language import later
 
@@ -51,7 +51,7 @@ def groups_of(menu: str, state: PlayState) -> list[list[Item]]:
 def _items(command: Command, state: PlayState) -> tuple[Item, ...]:
     name, is_on = command.name, command.is_on(state)
     if command.options is None:
-        key = bound_keys(state.settings.keys).get(name, "")
+        key = key_of(state.settings, name)
         checked = command.is_checked(state) if command.is_checked else None
         return (Item(str(command.label), name, key=key, is_on=is_on, is_checked=checked),)
     options = tuple(

@@ -42,7 +42,7 @@ class Command(NamedTuple):
     name: str
     label: Text | None = None  # in a menu; `&` comes before the letter that picks it
     does: Text | None = None  # beside its key in the help
-    keys: tuple[str, ...] = ()  # as Qt writes them; the player can change the first
+    keys: tuple[str, ...] = ()  # as Qt writes them, with Enter for Return too
     brief: Text | None = None  # for a line of the main keys
     is_on: Callable[[PlayState], bool] = lambda state: True
     when_off: Text | None = None  # what to say if its key is pressed then
@@ -113,7 +113,7 @@ _OF_THE_WINDOW: dict[str, Any] = {"scope": Scope.ANYWHERE, "window_only": True}
 # fmt: off
 _ALL = (
     Command("open", does=later("Open the cell, or chord on a number"),
-            keys=("Space", "Return", "Enter"), brief=later_in("key", "open"), at_cursor=True),
+            keys=("Space", "Enter"), brief=later_in("key", "open"), at_cursor=True),
     Command("flag", does=later("Set or remove a flag"), keys=("F",),
             brief=later_in("key", "flag"), at_cursor=True),
     _movement("up", "Up", later("Move up")),

@@ -16,6 +16,7 @@ _POINTER_EVERY_MS = 20
 class Controls(Pointing):
     def __init__(self, session: Session, settings: SettingsKeeper, voice: Voice) -> None:
         self.mode_changed: Signal[[]] = Signal()
+        self.middle_clicked: Signal[[]] = Signal()  # before its chord is played
         self.flag_mode = False
         self._session = session
         self._settings = settings
@@ -23,6 +24,7 @@ class Controls(Pointing):
         self._mouse = Mouse()
         self._under = NO_CELL
         session.began.connect(self.let_go)
+        session.ended.connect(lambda entry: self.let_go())  # what is still down was meant for play
 
     def toggle_flag_mode(self) -> None:
         self.flag_mode = not self.flag_mode
@@ -60,6 +62,8 @@ class Controls(Pointing):
 
     def release(self, button: Button, cell: int) -> None:
         mouse = self._mouse
+        if button == "middle" and mouse.middle:
+            self.middle_clicked.emit()  # a new game lets go of the button
         if not getattr(mouse, button):
             return
         self._under = cell

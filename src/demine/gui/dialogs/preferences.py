@@ -13,8 +13,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from demine.app.commands.keys import bound_keys, rebound
+from demine.app.commands.keys import bound_keys
 from demine.app.commands.preferences import FIRST_CLICK_NAMES, SWITCH_NAMES
+from demine.app.commands.rebinding import with_key
 from demine.app.commands.table import COMMANDS, THEME_NAMES
 from demine.app.play.page import PlayPage
 from demine.app.settings import AS_THE_PRESET, first_click_named
@@ -81,7 +82,7 @@ class Preferences(QDialog):
     def _rebind(self, command: str) -> None:
         key = self.key_edits[command].keySequence().toString()
         try:
-            self._settings.change(keys=rebound(self._settings.now.keys, command, key))
+            self._settings.change(keys=with_key(self._settings.now, command, key))
         except InputError as error:
             self.key_note.setText(sentence(error))
         self._show_keys()

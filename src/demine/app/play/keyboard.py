@@ -1,0 +1,31 @@
+"""What a key press means just now, in every front end."""
+
+from collections.abc import Sequence
+
+from demine.app.commands.keys import ANSWERS, command_of, keys_of
+from demine.app.commands.table import COMMANDS
+from demine.app.play.page import PlayPage
+from demine.app.play.restart import restarts
+
+
+def command_now(
+    play: PlayPage, spellings: Sequence[str], *, held: bool = False, on_show: bool = True
+) -> str | None:
+    """Return the command to run for a press, if any.
+
+    `spellings` are the names that the press may go by, the closest first. `held` says that it
+    only repeats, and `on_show` that the Play page is the one in view.
+    """
+    settings, ending = play.services.settings.now, play.ending
+    command, key = command_of(settings, spellings), spellings[-1]
+    if held:
+        return command if command and COMMANDS[command].repeats else None
+    if not on_show:
+        return command
+    if ending.asking and not play.adviser.card:  # a proof takes the question's place
+        for answer, answering in ANSWERS.items():
+            if command in (None, "open") and set(spellings) & set(keys_of(settings, answer)):
+                return None if ending.stray_keys.is_stray(key) else answering
+    if command == "open" and restarts(key, play.session, ending, play.adviser):
+        return "new"
+    return command
