@@ -7,9 +7,9 @@ from textual import events
 from textual.app import App
 
 from demine.app.board.symbols import ODDS
-from demine.app.commands.keys import bound_keys
+from demine.app.commands.keys import key_map
 from demine.app.play.launch import Launch
-from demine.app.settings import Skin, Theme
+from demine.app.settings import KeySet, Settings, Skin, Theme
 from demine.app.skins.look import look
 from demine.core.cells import NO_CELL
 from demine.core.moves import Action
@@ -133,10 +133,21 @@ async def test_the_odds_have_a_percent_sign_and_the_other_risk_is_told(game, pil
 
 @in_a_terminal(ON_A)
 async def test_a_game_left_by_a_slip_is_offered_back(game, pilot):
-    await pilot.press("pagedown", "space", "pageup", *"f" * 10, "f2")
+    await pilot.press("pagedown", "space", "pageup")
+    for _ in range(10):
+        game.page.run("flag")
+    await pilot.press("f2")
     await message_with(game, pilot, "Ctrl+Z brings it back")
     await pilot.press("ctrl+z")
     await message_with(game, pilot, "Your game is back")
+
+
+@in_a_terminal(ON_A)
+async def test_a_ready_set_of_keys_moves_and_is_named_on_the_card(game, pilot):
+    game.page.services.settings.change(key_set=KeySet.HJKL)
+    await pilot.press("j", "j", "space", "t")
+    await message_with(game, pilot, "T  Show where")
+    assert "T hint" in str(game.footer.content)
 
 
 def test_in_narrow_cells_no_risk_has_a_plain_digit_or_looks_like_another():
@@ -229,7 +240,8 @@ def test_no_text_in_the_terminal_bypasses_the_catalogue(pseudo_language):
 
     tour()
     assert len(seen) > 30
-    assert {text for text in seen if readable(text, "Enter", *bound_keys({}).values())} == set()
+    names = [key for keys in key_map(Settings()).values() for key in keys]
+    assert {text for text in seen if readable(text, *names)} == set()
 
 
 @in_a_terminal(ON_A)

@@ -20,11 +20,9 @@ from demine.core.text import printable
 from demine.desktop.world import desktop_world, shut_down
 from demine.language import clock, sentence, sentences, share, tr
 from demine.terminal.board import BoardView
-from demine.terminal.keys import command_for
+from demine.terminal.keys import Keys
 from demine.terminal.message import message
 from demine.terminal.screens import ChooseScreen, HelpScreen
-
-_ANSWERS = {"y": "new", "enter": "new", "q": "quit"}
 
 
 class TerminalGame(TextualApp[int]):
@@ -47,6 +45,7 @@ class TerminalGame(TextualApp[int]):
         self.launched = asyncio.Event()
         self._launch = launch
         self._note = note
+        self._keys = Keys(page)
         self._news = ""
         self._sticky = False  # the news matters more than the next move's outcome
         self._progress = page.services.timer(self._refresh_status)
@@ -89,29 +88,14 @@ class TerminalGame(TextualApp[int]):
     def on_key(self, event: events.Key) -> None:
         if self.launched.is_set() and len(self.screen_stack) == 1:
             with self.page.services.alerts.catching_faults():  # Textual would end the game
-                self._take_key(event)
+                self._sticky = False
+                if self._keys.take(event):
+                    event.prevent_default()
 
     def _handle_exception(self, error: Exception) -> None:
         """Textual cannot go on after a fault in its own drawing, and would print a traceback."""
         self.fatal = self.fatal or error
         self.exit()
-
-    def _take_key(self, event: events.Key) -> None:
-        page, ending = self.page, self.page.ending
-        self._sticky = False
-        if ending.asking and event.key in _ANSWERS:
-            if not ending.stray_keys.is_stray(event.key):
-                page.run(_ANSWERS[event.key])
-        elif event.key == "escape":
-            page.escape()
-        elif command := command_for(event, self._settings.now.keys):
-            ending.stray_keys.note(event.key)
-            page.run(command)
-        elif event.key in ("q", "ctrl+c"):
-            page.run("quit")
-        else:
-            return
-        event.prevent_default()
 
     def _post(self, callback: Callback) -> None:
         self._events.call_soon_threadsafe(self.call_later, callback)
@@ -124,7 +108,7 @@ class TerminalGame(TextualApp[int]):
         colours = look_of(settings, system_is_dark=True)
         self.theme = "textual-dark" if colours.dark else "textual-light"
         self.board.paint_in(colours)
-        self.footer.update("  ".join(f"{key} {word}" for key, word in main_keys(settings.keys)))
+        self.footer.update("  ".join(f"{key} {word}" for key, word in main_keys(settings)))
 
     def _alert(self, title: str, text: str) -> None:
         self.notify(printable(text), title=title, timeout=20, markup=False)
@@ -170,7 +154,7 @@ class TerminalGame(TextualApp[int]):
 
     def _help(self) -> None:
         self.page.leave()
-        self.push_screen(HelpScreen(self._settings.now.keys))
+        self.push_screen(HelpScreen(self._settings.now))
 
     def _choose(self, note: str = "") -> None:
         def chosen(rules: Rules | None) -> None:

@@ -12,6 +12,7 @@ from textual.widgets import Button, Input, Label, Select, Static
 
 from demine.app.commands.help import key_rows, sections
 from demine.app.commands.table import CUSTOM_SIZE, LOGIC_NAMES, MODE_NAMES, SIZE_NAMES
+from demine.app.settings import Settings
 from demine.core.errors import InputError
 from demine.core.rules import PRESETS, Logic, Mode, Rules
 from demine.core.text import quoted
@@ -22,13 +23,15 @@ class HelpScreen(ModalScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [("escape,f1,q", "dismiss")]
     DEFAULT_CSS = "HelpScreen VerticalScroll { padding: 0 2; background: $surface; }"
 
-    def __init__(self, keys: Mapping[str, object]) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self._keys = keys
+        self._settings = settings
 
     def compose(self) -> ComposeResult:
         page = Text(tr("Escape goes back. The arrow keys scroll.") + "\n")
-        keys = [f"{key:8} {does}" for key, does in key_rows(self._keys, window=False)]
+        rows = key_rows(self._settings, window=False)
+        width = max(len(key) for key, _ in rows)
+        keys = [f"{key:{width}}  {does}" for key, does in rows]
         for title, texts in ({tr("Keys"): keys} | sections(window=False)).items():
             page.append(f"\n{title}\n", "bold").append("\n".join(texts) + "\n")
         yield VerticalScroll(Static(page))
