@@ -3,21 +3,19 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QFileDialog
 
 from demine import formats
 from demine.app.files.importing import Report
 from demine.app.files.opening import Opener
 from demine.app.files.writing import FileWriter
 from demine.app.pages import Pages
-from demine.gui.dialogs.message_box import tell
+from demine.gui.dialogs.message_box import MessageBox
 from demine.gui.dialogs.mines import MinesDialog
 from demine.gui.dialogs.presenter import Presenter
 from demine.language import tr
-
-_FAILURES_SHOWN = 5
 
 
 class Files:
@@ -34,8 +32,8 @@ class Files:
             lambda asked: presenter.present(MinesDialog(self._window, asked))
         )
         opener.imported.connect(self._report)
-        for failed in (opener.failed, self.writer.failed):
-            failed.connect(lambda text: tell(self._window, "demine", text))
+        opener.failed.connect(partial(self._tell, tr("Could not open that")))
+        self.writer.failed.connect(partial(self._tell, tr("Could not save that")))
 
     def open_file(self) -> None:
         self._ask_for_files(tr("Open"), QFileDialog.FileMode.ExistingFile, self.opener.open_paths)
@@ -63,26 +61,18 @@ class Files:
         self.opener.receive(paths, data.text() if data else "")
 
     def _ask_whose(self, paths: Sequence[str]) -> None:
-        box = QMessageBox(self._window)
-        box.setWindowTitle(tr("Import"))
-        box.setText(
-            tr("Did you play these games yourself? Only then do they count in your records.")
-        )
-        for text, own in ((tr("They are &mine"), True), (tr("They are &not mine"), False)):
-            choice = box.addButton(text, QMessageBox.ButtonRole.AcceptRole)
-            choice.clicked.connect(partial(self._import_clicked, paths, own))
-        box.setDefaultButton(choice)
-        box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
-        box.setWindowModality(Qt.WindowModality.WindowModal)
-        self._presenter.present(box)
-
-    def _import_clicked(self, paths: Sequence[str], own: bool, checked: bool = False) -> None:
-        self.opener.import_now(paths, own=own)
+        text = tr("Did you play these games yourself? Only then do they count in your records.")
+        answers = {
+            name: partial(self.opener.import_now, paths, own=own)
+            for name, own in ((tr("They are mine"), True), (tr("They are not mine"), False))
+        }
+        self._presenter.present(MessageBox(self._window, tr("Import"), text, answers=answers))
 
     def _report(self, report: Report) -> None:
-        lines = report.failure_lines()
-        shown = "\n\n".join([str(report), *lines[:_FAILURES_SHOWN]])
-        tell(self._window, tr("Import"), shown, "\n".join(lines) if lines[_FAILURES_SHOWN:] else "")
+        self._tell(tr("Import"), str(report), "\n".join(report.failure_lines()))
+
+    def _tell(self, title: str, text: str, details: str = "") -> None:
+        self._presenter.present(MessageBox(self._window, title, text, details=details))
 
     def _ask_for_files(
         self, title: str, mode: QFileDialog.FileMode, chosen: Callable[[list[str]], None]
@@ -94,8 +84,7 @@ class Files:
             known, others = tr("Replays, boards and backups"), tr("All files")
             dialog.setNameFilters([f"{known} ({patterns})", f"{others} (*)"])
         dialog.accepted.connect(lambda: chosen(dialog.selectedFiles()))
-        dialog.setModal(True)
-        self._presenter.present(dialog)
+        self._choose(dialog)
 
     def _ask_where_to_save(
         self, title: str, name: str, kinds: Mapping[str, object], chosen: Callable[[str], None]
@@ -108,5 +97,8 @@ class Files:
         dialog.selectFile(name)
         dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(suffixes[kind]))
         dialog.accepted.connect(lambda: chosen(dialog.selectedFiles()[0]))
+        self._choose(dialog)
+
+    def _choose(self, dialog: QFileDialog) -> None:
         dialog.setModal(True)
-        self._presenter.present(dialog)
+        self._presenter.present_apart(dialog)

@@ -1,54 +1,51 @@
 """Choosing a size and a mode. A value that cannot work is named, never quietly changed."""
 
-from PySide6.QtWidgets import QDialog, QFormLayout, QSpinBox, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from demine.app.commands.help import MODE_DESCRIPTIONS, advice_on_refusal
 from demine.app.commands.table import CUSTOM_SIZE, LOGIC_NAMES, MODE_NAMES, SIZE_NAMES
 from demine.app.play.chooser import Chooser
+from demine.app.play.levels import LEVELS, level_labels, level_of
 from demine.core.errors import InputError
-from demine.core.rules import PRESETS, Logic, Mode, Rules
+from demine.core.rules import Logic, Mode, Rules
 from demine.dealer.refusal import NoBoardError
-from demine.gui.widgets.buttons import Button
+from demine.gui.dialogs.card import CardDialog, field
+from demine.gui.skins import theme
+from demine.gui.widgets.buttons import Button, Kind
 from demine.gui.widgets.forms import Choice
 from demine.gui.widgets.labels import Label
-from demine.gui.widgets.layout import STRETCH, column, row
+from demine.gui.widgets.layout import Item, even_row
 from demine.language import sentence, tr, tr_count
 
 
-class NewGameDialog(QDialog):
+class NewGameDialog(CardDialog):
     def __init__(self, parent: QWidget, chooser: Chooser, refusal: InputError | None) -> None:
-        super().__init__(parent, modal=True)
+        super().__init__(parent, tr("New game"))
         self._chooser = chooser
-        self.setWindowTitle(tr("New game"))
         rules = chooser.session.game.rules if refusal else chooser.rules
-        self.preset = Choice(SIZE_NAMES, rules.preset or CUSTOM_SIZE)
+        self.preset = Choice(level_labels() | {CUSTOM_SIZE: SIZE_NAMES[CUSTOM_SIZE]}, CUSTOM_SIZE)
         # Wider ranges than the limits, so that a value past one is explained, not swallowed.
         self.rows, self.columns, self.mines = (QSpinBox(maximum=9_999_999) for _ in range(3))
         self._show_size(rules)
         self.mode = Choice(MODE_NAMES, rules.mode)
         self.logic = Choice(LOGIC_NAMES, rules.logic)
         self.note = Label(quiet=True)
-        self.note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
-        form = QFormLayout()
-        form.addRow(tr("&Size"), self.preset)
-        form.addRow(tr("&Rows"), self.rows)
-        form.addRow(tr("&Columns"), self.columns)
-        form.addRow(tr("&Mines"), self.mines)
-        form.addRow(tr("M&ode"), self.mode)
-        form.addRow(tr("&Logic"), self.logic)
-        self.start = Button(tr("&Play"), self._play)
-        self.start.setDefault(True)
-        buttons = row(STRETCH, self.start, Button(tr("Cancel"), self.reject))
-        page = column(form, self.note, STRETCH, buttons, margin=14)
-        if refusal:
-            page.insertWidget(0, Label(advice_on_refusal(refusal)))
-        if isinstance(refusal, NoBoardError) and (mines := refusal.suggested_mines):
-            text = tr_count("&Use {count} mine", "&Use {count} mines", mines)
-            buttons.insertWidget(0, Button(text, lambda: self.mines.setValue(mines)))
-        self.setLayout(page)
-        self.setMinimumWidth(340)
+        self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.note.setMinimumHeight(2 * self.note.fontMetrics().lineSpacing() + 2)
+        self.start = Button(tr("Play"), self._play, Kind.MAIN)
+        sizes = {tr("Rows"): self.rows, tr("Columns"): self.columns, tr("Mines"): self.mines}
+        self.fill(
+            *self._advice(refusal),
+            field(tr("Size"), self.preset),
+            even_row(*(field(name, box) for name, box in sizes.items())),
+            even_row(field(tr("Mode"), self.mode), field(tr("Logic"), self.logic)),
+            self.note,
+            buttons=(Button(tr("Cancel"), self.reject), self.start),
+        )
         self.preset.activated.connect(self._take_preset)
-        for box in (self.rows, self.columns, self.mines):
+        for box in sizes.values():
             box.valueChanged.connect(self._check)
         self.mode.currentIndexChanged.connect(self._check)
         self._check()
@@ -62,9 +59,16 @@ class NewGameDialog(QDialog):
             logic=Logic(self.logic.value),
         ).as_chosen()
 
+    def _advice(self, refusal: InputError | None) -> list[Item]:
+        advice: list[Item] = [Label(advice_on_refusal(refusal))] if refusal else []
+        if isinstance(refusal, NoBoardError) and (mines := refusal.suggested_mines):
+            text = tr_count("Use {count} mine", "Use {count} mines", mines)
+            advice.append(Button(text, lambda: self.mines.setValue(mines)))
+        return advice
+
     def _take_preset(self) -> None:
-        if preset := PRESETS.get(self.preset.value):
-            self._show_size(preset)
+        if level := LEVELS.get(self.preset.value):
+            self._show_size(level)
 
     def _show_size(self, rules: Rules) -> None:
         self.rows.setValue(rules.rows)
@@ -77,12 +81,19 @@ class NewGameDialog(QDialog):
             rules = self.rules()
         except InputError as error:
             self.preset.select(CUSTOM_SIZE)
-            self.note.setText(sentence(error))
-            self.start.setEnabled(False)
+            self._show_note(sentence(error), is_fault=True)
         else:
-            self.preset.select(rules.preset or CUSTOM_SIZE)
-            self.note.setText(str(MODE_DESCRIPTIONS[rules.mode]))
-            self.start.setEnabled(True)
+            self.preset.select(level_of(rules) or CUSTOM_SIZE)
+            self._show_note(str(MODE_DESCRIPTIONS[rules.mode]), is_fault=False)
+
+    def _show_note(self, text: str, *, is_fault: bool) -> None:
+        role = QPalette.ColorRole
+        self.note.setText(text)
+        self.note.setFont(theme.font(strong=is_fault))
+        self.note.setForegroundRole(role.WindowText if is_fault else role.PlaceholderText)
+        self.start.setEnabled(not is_fault)
+        for box in (self.rows, self.columns, self.mines):  # a screen reader speaks the change
+            box.setAccessibleDescription(text if is_fault else "")
 
     def _play(self) -> None:
         self.accept()

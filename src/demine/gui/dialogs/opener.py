@@ -6,7 +6,7 @@ import demine
 from demine.app.pages import Pages
 from demine.core.errors import InputError
 from demine.gui.dialogs.help import HelpPage
-from demine.gui.dialogs.message_box import tell
+from demine.gui.dialogs.message_box import MessageBox
 from demine.gui.dialogs.new_game import NewGameDialog
 from demine.gui.dialogs.preferences import Preferences
 from demine.gui.dialogs.presenter import Presenter
@@ -24,7 +24,11 @@ class Dialogs:
         self._present(NewGameDialog(self._window, self._play.chooser, refusal))
 
     def preferences(self) -> None:
-        self._present(Preferences(self._window, self._play))
+        for dialog in self.presenter.opened:
+            if isinstance(dialog, Preferences):
+                dialog.activateWindow()
+                return
+        self.presenter.present_apart(Preferences(self._window, self._play))
 
     def help(self) -> None:
         self._present(HelpPage(self._window, self._play.services.settings.now))
@@ -38,4 +42,4 @@ class Dialogs:
         self.tell(tr("About"), text)
 
     def tell(self, title: str, text: str) -> None:
-        tell(self._window, title, text)
+        self._present(MessageBox(self._window, title, text))

@@ -1,0 +1,45 @@
+"""What our own sheets share: a title, a body that scrolls, and buttons that stay in view."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QBoxLayout, QDialog, QWidget
+
+from demine.gui.skins import theme
+from demine.gui.widgets.buttons import Button, Kind
+from demine.gui.widgets.cards import PADDING
+from demine.gui.widgets.labels import Label
+from demine.gui.widgets.layout import Item, column, even_row
+from demine.gui.widgets.scroller import Scroller
+
+_SCROLLING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+class CardDialog(QDialog):
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.scroller = Scroller(Label(title, theme.TITLE, strong=True))
+        self._buttons = even_row()
+        self.setLayout(column(self.scroller, self._buttons, margin=PADDING, spacing=16))
+
+    def fill(self, *items: Item, buttons: tuple[Button, ...]) -> None:
+        """Enter presses the main button."""
+        self.scroller.column.insertLayout(1, column(*items))
+        for button in buttons:
+            self._buttons.addWidget(button, 1)
+            button.setDefault(button.kind is Kind.MAIN)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _SCROLLING_KEYS:
+            self.scroller.keyPressEvent(event)
+        elif not event.isAutoRepeat():  # a held key must not answer sheet after sheet
+            super().keyPressEvent(event)
+
+
+def field(name: str, widget: QWidget) -> QBoxLayout:
+    """Return a field with its name above it."""
+    label = Label(name, theme.SMALL, quiet=True, wrap=False)
+    label.setBuddy(widget)
+    widget.setAccessibleName(name)
+    theme.dress(widget)
+    return column(label, widget, spacing=4)
