@@ -36,7 +36,7 @@ class Sizing(QObject):
         self._is_behind = False  # the board has changed while the window could not follow
         self._is_tiled = False
         self._is_answer = True  # the latest change came of our request
-        self._is_watching = False
+        self._seen: tuple[QSize, Qt.WindowState] | None = None
         self._answer_due = self._timer(ANSWER_MS)
         self._settled = self._timer(SETTLED_MS, self._judge)
         self._cell_size_set = self._timer(0, self._follow)
@@ -73,21 +73,21 @@ class Sizing(QObject):
 
     def _watch(self) -> None:
         """Whatever comes before the first focus is the desktop's doing, however slow the start."""
-        if self._is_watching or not self._window.isActiveWindow():
+        if self._seen or not self._window.isActiveWindow():
             return
-        self._is_watching = True
         handle = self._window.windowHandle()
         for signal in (handle.widthChanged, handle.heightChanged, handle.windowStateChanged):
             signal.connect(self._window_changed)
+        self._seen = (handle.size(), handle.windowStates())
         self._answer_due.start()
-        self._settled.start()
+        self._judge()
 
     def _window_changed(self) -> None:
-        # A desktop may report the same state again, as when the focus moves.
-        is_maximised = self._window.isMaximized()
-        if is_maximised or self._settings.now.maximised or not self._is_as_asked():
-            self._is_answer = self._answer_due.isActive()
-        self._settled.start()
+        handle = self._window.windowHandle()
+        now = (handle.size(), handle.windowStates())
+        if now != self._seen:  # Wayland reports the same state again whenever the focus moves
+            self._seen, self._is_answer = now, self._answer_due.isActive()
+            self._settled.start()
 
     def _judge(self) -> None:
         window = self._window

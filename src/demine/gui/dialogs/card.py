@@ -1,5 +1,7 @@
 """What our own sheets share: a title, a body that scrolls, and buttons that stay in view."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QDialog, QWidget
@@ -22,7 +24,7 @@ class CardDialog(QDialog):
         self._buttons = even_row()
         self.setLayout(column(self.scroller, self._buttons, margin=PADDING, spacing=16))
 
-    def fill(self, *items: Item, buttons: tuple[Button, ...]) -> None:
+    def fill(self, *items: Item, buttons: Iterable[Button]) -> None:
         """Enter presses the main button."""
         self.scroller.column.insertLayout(1, column(*items))
         for button in buttons:
@@ -41,5 +43,6 @@ def field(name: str, widget: QWidget) -> QBoxLayout:
     label = Label(name, theme.SMALL, quiet=True, wrap=False)
     label.setBuddy(widget)
     widget.setAccessibleName(name)
+    widget.setMinimumWidth(48)  # Qt would leave room for the longest value, in any window
     theme.dress(widget)
     return column(label, widget, spacing=4)

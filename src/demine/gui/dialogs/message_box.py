@@ -1,16 +1,20 @@
 """A message that the player must not miss, or a question with a few answers."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from demine.gui.dialogs.card import CardDialog
 from demine.gui.skins import theme
 from demine.gui.widgets.buttons import Button, Kind
 from demine.gui.widgets.labels import Label
 from demine.language import tr
+
+_LONG_RUN = re.compile(r"[\w.\\]{24}(?=\w)")  # as in a file's name, which a label cannot wrap
 
 
 class MessageBox(CardDialog):
@@ -25,24 +29,35 @@ class MessageBox(CardDialog):
     ) -> None:
         """The last of `answers` is the main one."""
         super().__init__(parent, title)
-        self.words, self.details = Label(text), Label(details, theme.SMALL, quiet=True)
-        for label in (self.words, self.details):
-            label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        if answers:
-            main = list(answers)[-1]
-            self.buttons = (Button(tr("Cancel"), self.reject),) + tuple(
-                Button(name, partial(self._answer, act), Kind.MAIN if name == main else Kind.PLAIN)
-                for name, act in answers.items()
-            )
-        else:
-            self.buttons = (Button(tr("OK"), self.accept, Kind.MAIN),)
-        self.fill(self.words, self.details, buttons=self.buttons)
-        self.details.setVisible(bool(details))
+        self._text = text
+        words = Label(_LONG_RUN.sub("\\g<0>\N{ZERO WIDTH SPACE}", text))
+        words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.buttons = [
+            Button(tr("Cancel"), self.reject) if answers else Button(tr("OK"), self.accept)
+        ]
+        for name, act in (answers or {}).items():
+            self.buttons.append(Button(name, partial(self._answer, act)))
+        self.buttons[-1].kind = Kind.MAIN
+        self.fill(words, *[_listing(details)] if details else [], buttons=self.buttons)
         self.buttons[-1].setFocus()
 
     def text(self) -> str:
-        return self.words.text()
+        return self._text
 
     def _answer(self, act: Callable[[], object]) -> None:
         self.accept()
         act()
+
+
+def _listing(text: str) -> QPlainTextEdit:
+    """Unlike a label, it copes with thousands of lines, and a screen reader can walk them."""
+    view = QPlainTextEdit(text, readOnly=True, tabChangesFocus=True)
+    flag = Qt.TextInteractionFlag
+    view.setTextInteractionFlags(flag.TextSelectableByKeyboard | flag.TextSelectableByMouse)
+    view.setAccessibleName(tr("Details"))
+    view.setFont(theme.font(theme.SMALL))
+    view.setFrameShape(QPlainTextEdit.Shape.NoFrame)
+    view.viewport().setBackgroundRole(QPalette.ColorRole.AlternateBase)
+    view.setFixedHeight(theme.scaled(136))
+    theme.dress(view.verticalScrollBar())
+    return view

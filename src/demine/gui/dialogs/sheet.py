@@ -85,7 +85,7 @@ def _first_to_take_keys(dialog: QWidget) -> QWidget:
     widget = dialog
     while (widget := widget.nextInFocusChain() or dialog) is not dialog:
         tabs = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-        if tabs and dialog.isAncestorOf(widget) and widget.isEnabled():
-            if widget.isVisibleTo(dialog):
-                return widget
+        is_ours = dialog.isAncestorOf(widget) and widget.isVisibleTo(dialog)
+        if tabs and is_ours and widget.isEnabled():
+            return widget
     return dialog
