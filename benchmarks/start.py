@@ -36,16 +36,16 @@ class Window(QLabel):
     paintEvent = reporting(QLabel.paintEvent)
 application = QApplication([])
 window = Window("A bare window")
-window.resize(468, 580)
+window.resize(850, 642)
 window.show()
 application.exec()
 """
 # The least that the game could take: the bare window, with the libraries that the game needs.
 _IMPORTS = """
 import sqlite3, platformdirs
-from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QImage, QPainter, QPalette
-from PySide6.QtWidgets import QMainWindow, QTableView, QToolButton
+from PySide6.QtWidgets import QAbstractScrollArea, QBoxLayout, QPushButton
 """
 _DEMINE = """
 from demine.cli import launch, main

@@ -62,7 +62,7 @@ def report_repaints(name: str, inputs: Iterable[Callable[[], object]], at_most: 
 
 def clicks(window: MainWindow, count: int) -> Iterable[Callable[[], object]]:
     """Yield the release of a click on each of so many safe cells in view."""
-    board, game, left = window.board, window.page.session.game, Qt.MouseButton.LeftButton
+    board, game, left = window.deck.play.board, window.page.session.game, Qt.MouseButton.LeftButton
     rows, columns = board.camera.visible()
     cells = [row * game.rules.columns + column for row in rows[:-1] for column in columns[:-1]]
     random.Random(1).shuffle(cells)
@@ -92,7 +92,7 @@ def during_a_rescue() -> None:
 
 def huge_board() -> None:
     window = shown(Launch(HUGE, True, seed=1))
-    board, game = window.board, window.page.session.game
+    board, game = window.deck.play.board, window.page.session.game
     wait(300)
     report_repaints("1000 × 1000: click", clicks(window, 150), 16)
     bar = board.verticalScrollBar()
@@ -147,7 +147,7 @@ def expert() -> None:
         window.page.session.set_paused(True)
     window.pages.review(window.page.session.attempt.record())
     wait(500)
-    review = window.presenter.opened[-1].page
+    review = window.pages.current
     steps = random.Random(1).choices(range(review.player.last_step), k=100)
     report_repaints("Expert review: seek", (partial(review.go_to_step, step) for step in steps), 16)
     close(window)
@@ -157,7 +157,7 @@ def steps_back(name: str, record: Record) -> None:
     """Step back from the end of a reviewed game, and then across its rescues."""
     window = shown(Launch(PRESETS["expert"], seed=1))
     window.pages.review(record)
-    page = window.presenter.opened[-1].page
+    page = window.pages.current
     while not page.review:
         wait(100)
     player = page.player
@@ -170,7 +170,6 @@ def steps_back(name: str, record: Record) -> None:
             yield partial(page.go_to_step, step - 1)
 
     report_repaints(f"1000 × 1000, {name}: step back", inputs(), 50)
-    window.presenter.opened[-1].close()
     close(window)
 
 
