@@ -7,40 +7,41 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QMessageBox, QProgressBar
+from PySide6.QtWidgets import QApplication
 
 from demine.app.play.launch import Launch
 from demine.gui import start
+from demine.gui.dialogs.message_box import MessageBox
 from demine.store.database import Database
 from demine.store.sqlite_store import SqliteStore
 from tests.store.histories import PAGE, fill
-from tests.support import A
+from tests.support import A, run
 
 
 def test_the_window_starts_plays_and_ends_a_game_while_the_history_is_locked(
-    desk, home, monkeypatch
+    desk, home, monkeypatch, capsys
 ):
-    desk.choose("view", "Dark")
+    desk.choose("Dark")
     desk.close()
-    callers, run = [], Database._run
+    callers, call = [], Database._run
 
     def spy(*arguments, **options):
         callers.append(threading.current_thread())
-        return run(*arguments, **options)
+        return call(*arguments, **options)
 
     monkeypatch.setattr(Database, "_run", spy)
     monkeypatch.setattr("demine.store.connection._PATIENCE_SECONDS", 120)
     with closing(sqlite3.connect(home / "demine.sqlite3", isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         desk.start().on(A).click(0, 1)
-        assert desk.end_dialog().windowTitle() == "You won"
-        desk.choose("coach", "Statistics")
-        records = desk.opened()
-        assert (records.kinds.topLevelItemCount(), desk.settings.now.theme) == (0, "system")
-    desk.qtbot.waitUntil(lambda: records.kinds.topLevelItemCount() == 1)
-    assert (desk.settings.now.theme, desk.window.findChild(QMessageBox)) == ("dark", None)
+        assert desk.result().isVisible()
+        assert (desk.session.game.status, desk.settings.now.theme) == ("won", "system")
+    desk.qtbot.waitUntil(lambda: desk.settings.now.theme == "dark")
+    assert desk.window.findChild(MessageBox) is None
     assert callers
     assert threading.main_thread() not in callers
+    desk.close()
+    assert [game["result"] for game in run(capsys, "history", "--json").json] == ["won"]
 
 
 def test_the_window_shows_a_rescue_that_began_before_it_and_plays_meanwhile(
@@ -53,11 +54,11 @@ def test_the_window_shows_a_rescue_that_began_before_it_and_plays_meanwhile(
     monkeypatch.setattr(SqliteStore, "rescue", lambda *given: (go_on.wait(60), rescue(*given)))
     desk.start()
     desk.qtbot.waitUntil(lambda: "Rescuing your games…" in desk.heard)
-    assert desk.window.findChild(QProgressBar).isVisible()
+    assert desk.play.progress.isVisible()
     assert desk.on(A).session.game.status == "playing"
     go_on.set()
-    desk.qtbot.waitUntil(lambda: bool(desk.window.findChild(QMessageBox)))
-    assert "Games recovered from it: 5." in desk.window.findChild(QMessageBox).text()
+    desk.qtbot.waitUntil(lambda: bool(desk.window.findChild(MessageBox)))
+    assert "Games recovered from it: 5." in desk.window.findChild(MessageBox).text()
 
 
 @pytest.mark.qt_no_exception_capture
@@ -66,7 +67,7 @@ def test_a_fault_in_an_event_handler_is_logged_and_shown(qtbot, home, monkeypatc
 
     def events():
         QTimer.singleShot(0, lambda: 1 / 0)
-        qtbot.waitUntil(lambda: bool(windows[0].findChild(QMessageBox)))
+        qtbot.waitUntil(lambda: bool(windows[0].findChild(MessageBox)))
         windows[0].page.run("flag")
         return 0
 
@@ -77,9 +78,20 @@ def test_a_fault_in_an_event_handler_is_logged_and_shown(qtbot, home, monkeypatc
     monkeypatch.setattr(QApplication, "exec", events)
     assert start.run(Launch(), lambda window: (windows.append(window), window.show())) == 0
     (window,) = windows
-    assert "demine.log" in window.findChild(QMessageBox).text()
+    assert "demine.log" in window.findChild(MessageBox).text()
     assert "ZeroDivisionError" in (home / "demine.log").read_text("utf-8")
     assert window.page.session.game.mines_left == 29
     QApplication.closeAllWindows()
     window.deleteLater()
     qtbot.wait(1)
+
+
+def test_a_damaged_history_is_reported_in_a_box_that_escape_closes(desk, home):
+    desk.close()
+    home.mkdir(exist_ok=True)
+    (home / "demine.sqlite3").write_bytes(b"not a database" * 100)
+    opened = desk.start().window.dialogs.presenter.opened
+    desk.qtbot.waitUntil(lambda: bool(opened))
+    assert "demine-damaged-" in opened[0].text()
+    desk.press("Escape")
+    assert (opened, desk.board.has_keys()) == ([], True)

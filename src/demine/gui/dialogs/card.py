@@ -1,6 +1,6 @@
 """What our own sheets share: a title, a body that scrolls, and buttons that stay in view."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -21,14 +21,17 @@ class CardDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.scroller = Scroller(Label(title, theme.TITLE, strong=True))
-        self._buttons = even_row()
-        self.setLayout(column(self.scroller, self._buttons, margin=PADDING, spacing=16))
+        self._column = column(self.scroller, margin=PADDING, spacing=16)
+        self.setLayout(self._column)
 
-    def fill(self, *items: Item, buttons: Iterable[Button]) -> None:
+    def fill(self, *items: Item, buttons: Sequence[Button]) -> None:
         """Enter presses the main button."""
         self.scroller.column.insertLayout(1, column(*items))
+        # Three abreast would not hold their words in a narrow window.
+        self._column.addLayout(
+            even_row(*buttons) if len(buttons) < 3 else column(*buttons, spacing=8)
+        )
         for button in buttons:
-            self._buttons.addWidget(button, 1)
             button.setDefault(button.kind is Kind.MAIN)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -12,6 +12,7 @@ from demine.app.files.importing import Report
 from demine.app.files.opening import Opener
 from demine.app.files.writing import FileWriter
 from demine.app.pages import Pages
+from demine.gui.dialogs.chooser_look import restyle
 from demine.gui.dialogs.message_box import MessageBox
 from demine.gui.dialogs.mines import MinesDialog
 from demine.gui.dialogs.presenter import Presenter
@@ -64,7 +65,7 @@ class Files:
         text = tr("Did you play these games yourself? Only then do they count in your records.")
         answers = {
             name: partial(self.opener.import_now, paths, own=own)
-            for name, own in ((tr("They are mine"), True), (tr("They are not mine"), False))
+            for name, own in ((tr("They are not mine"), False), (tr("They are mine"), True))
         }
         self._presenter.present(MessageBox(self._window, tr("Import"), text, answers=answers))
 
@@ -102,3 +103,4 @@ class Files:
     def _choose(self, dialog: QFileDialog) -> None:
         dialog.setModal(True)
         self._presenter.present_apart(dialog)
+        restyle(dialog)

@@ -27,19 +27,19 @@ class MessageBox(CardDialog):
         details: str = "",
         answers: Mapping[str, Callable[[], object]] | None = None,
     ) -> None:
-        """The last of `answers` is the main one."""
+        """The first of `answers` is the main one."""
         super().__init__(parent, title)
         self._text = text
         words = Label(_LONG_RUN.sub("\\g<0>\N{ZERO WIDTH SPACE}", text))
         words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.buttons = [
-            Button(tr("Cancel"), self.reject) if answers else Button(tr("OK"), self.accept)
+        self.answers = [
+            Button(name, partial(self._answer, act)) for name, act in (answers or {}).items()
         ]
-        for name, act in (answers or {}).items():
-            self.buttons.append(Button(name, partial(self._answer, act)))
-        self.buttons[-1].kind = Kind.MAIN
-        self.fill(words, *[_listing(details)] if details else [], buttons=self.buttons)
-        self.buttons[-1].setFocus()
+        closer = Button(tr("Cancel") if answers else tr("OK"), self.reject)
+        main = self.answers[0] if answers else closer
+        main.kind = Kind.MAIN
+        self.fill(words, *[_listing(details)] if details else [], buttons=[*self.answers, closer])
+        words.setFocus()  # on a button, a Space that was meant for the board would answer
 
     def text(self) -> str:
         return self._text

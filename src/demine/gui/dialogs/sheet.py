@@ -31,18 +31,17 @@ class Sheet(QWidget):
         self.hide()
         # Only a window has its title for a name.
         dialog.setAccessibleName(dialog.accessibleName() or dialog.windowTitle())
+        self._first = dialog.focusWidget() or _first_to_take_keys(dialog)  # the move forgets it
         dialog.setParent(self, Qt.WindowType.Widget)
 
     def come_up(self) -> None:
         """Cover the window, and take the keys."""
-        dialog = self.dialog
-        first = dialog.focusWidget() or _first_to_take_keys(dialog)
         self._window.installEventFilter(self)
         self._arrange()
         self.raise_()
         self.show()
-        dialog.show()
-        first.setFocus()
+        self.dialog.show()
+        self._first.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
