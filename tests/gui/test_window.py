@@ -1,4 +1,4 @@
-"""The window's size, its clock while out of sight, and motion. Real desktops are in tests/system."""
+"""The window's size, its clock while out of sight, and motion, without a real desktop."""
 
 import os
 import sys
@@ -25,7 +25,7 @@ def start(desk, monkeypatch):
 
     def start(launch=None, *, answering=False):
         monkeypatch.setattr(sizing, "ANSWER_MS", NEVER_MS if answering else 0)
-        monkeypatch.setattr(sizing, "SETTLED_MS", 0)
+        monkeypatch.setattr(sizing, "SETTLED_MS", 20)
         settle(desk.start(launch))
         return desk
 
@@ -33,8 +33,9 @@ def start(desk, monkeypatch):
 
 
 def settle(desk):
-    for _ in range(4):
+    for _ in range(2):
         desk.qtbot.wait(1)
+        desk.qtbot.waitUntil(lambda: not desk.window.sizing._settled.isActive())
 
 
 def resize(desk, width, height):
