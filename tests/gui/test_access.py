@@ -4,9 +4,6 @@ import subprocess
 import sys
 
 import pytest
-from demine.gui.access import reader
-from demine.gui.access.announcer import Announcer
-from demine.gui.board.view import BoardView
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QPushButton, QVBoxLayout, QWidget
@@ -15,6 +12,9 @@ from demine.app.board import speech, symbols
 from demine.app.board.marks import Group, Marks
 from demine.app.board.scene import Scene
 from demine.core.cells import EXPLODED, HIDDEN
+from demine.gui.access import reader
+from demine.gui.access.announcer import Announcer
+from demine.gui.board.view import BoardView
 
 
 def covered(rows, columns):
@@ -155,23 +155,34 @@ def test_messages_wait_for_the_window_and_are_announced_together(listening, anno
     qtbot.waitUntil(lambda: announced == ["flag\nflag"])
 
 
-def test_without_a_reader_nothing_of_its_own_is_loaded():
-    program = """
+def run_a_board(*, listening):
+    """Show a board in a program that never closes it, and return the modules that it loaded."""
+    program = f"""
 import sys
-from PySide6.QtWidgets import QApplication
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
 from demine.app.board.scene import Scene
+from demine.gui.access import reader
 from demine.gui.access.announcer import Announcer
 from demine.gui.board.view import BoardView
 
+reader.is_listening = lambda: {listening}
 application = QApplication(["demine", "-platform", "offscreen"])
 view = BoardView(Scene())
 view.show()
 Announcer(view).say("flag")
-QTimer.singleShot(600, application.quit)
+QTimer.singleShot(600, lambda: application.exit())
 application.exec()
 print(*sys.modules)
 """
-    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert "demine.gui.access.board" in loaded
-    assert not {"demine.gui.access.roles", "PySide6.QtDBus"} & set(loaded)
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (ran.returncode, "Traceback" in ran.stderr) == (0, False), ran.stderr
+    return set(ran.stdout.split())
+
+
+def test_without_a_reader_nothing_of_its_own_is_loaded():
+    assert not {"demine.gui.access.roles", "PySide6.QtDBus"} & run_a_board(listening=False)
+
+
+def test_a_board_that_is_being_read_can_be_deleted_with_the_focus_in_it():
+    assert "demine.gui.access.cursor" in run_a_board(listening=True)

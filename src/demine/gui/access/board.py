@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from demine.gui.access import reader
 from demine.language import tr
@@ -36,7 +37,8 @@ class _Watch(QObject):
         view.scene.replaced.connect(self._follow)
 
     def _note_focus(self) -> None:
-        if self._cursor is None and self._view.hasFocus():
+        # A board also loses the focus as it is deleted.
+        if self._cursor is None and isValid(self._view) and self._view.hasFocus():
             QTimer.singleShot(0 if _Watch._has_looked else _FIRST_LOOK_MS, self, self._look)
 
     def _follow(self) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QFocusEvent
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
+from shiboken6 import isValid
 
 from demine.app.board import speech
 from demine.gui.access import roles
@@ -66,7 +67,7 @@ class _Holder(QWidget):
             self._view.focusInEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if event.reason() != _STEP:
+        if event.reason() != _STEP and isValid(self._view):  # not if it is being deleted
             self._view.focusOutEvent(event)
 
 
