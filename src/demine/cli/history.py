@@ -23,7 +23,6 @@ def run(args: Namespace) -> int:
         for entry in entries:
             print_json(export.history_fields(entry))
     else:
-        print_table(
-            tables.history_headings(), map(tables.history_row, entries), tr("No games yet.")
-        )
+        headings = [column.name for column in tables.history_columns()]
+        print_table(headings, map(tables.history_row, entries), tr("No games yet."))
     return 0

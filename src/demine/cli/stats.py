@@ -25,7 +25,8 @@ def run(args: Namespace) -> int:
     standings = store.standings()
     if not args.json:
         rows = map(tables.standing_row, standings)
-        print_table(tables.standing_headings(), rows, tr("No finished games yet."))
+        headings = [column.name for column in tables.standing_columns()]
+        print_table(headings, rows, tr("No finished games yet."))
         return 0
     for standing in standings:
         rules = standing.rules

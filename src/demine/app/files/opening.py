@@ -42,6 +42,8 @@ class Opener:
         self._importing = play.services.chore()
         play.tasks.add(self._reading)
         play.tasks.add(self._importing)
+        # However it ends: an import that fails or is cancelled may have added some games.
+        self._importing.busy_changed.connect(play.bests.refresh)
 
     def receive(self, paths: Sequence[str], text: str) -> None:
         """Take what was pasted or dropped: files, or else the text of a board or a position."""

@@ -14,6 +14,8 @@ from demine.core.position import Position
 from demine.core.randomness import fresh_seed
 from demine.language import tr
 
+WHAT_IS_DUE = ""  # as a subject, in place of a pattern
+
 _DRAWN_FROM = 5  # due drills, so that one can be passed over
 
 

@@ -20,6 +20,7 @@ class HistoryList:
         self._stretches: dict[int, list[tuple[Entry, list[str]]]] = {}
 
     def start(self) -> None:
+        """Read it afresh."""
         services = self._services
         self._query.start(
             lambda job: services.store.count_games(), self._set_total, services.query_failed
@@ -38,7 +39,7 @@ class HistoryList:
         return found[1] if found else None
 
     def _set_total(self, total: int) -> None:
-        self.total = total
+        self.total, self._stretches = total, {}
         self.counted.emit()
 
     def _line(self, line: int) -> tuple[Entry, list[str]] | None:

@@ -1,22 +1,26 @@
 """The statistics and the history as rows of text, for the window and the commands alike."""
 
 from demine.app import entry_words
+from demine.app.columns import Column
 from demine.app.entry_words import NO_FIGURE
 from demine.core.history import Entry, Standing, Win
 from demine.core.text import printable
-from demine.language import number, seconds, share, tr, tr_in
+from demine.language import duration, later, number, share, tr, tr_in
+
+RANKED = later("Only wins count that had no help, on a board that you had not seen.")
+STREAK = later("Wins in a row, without help.")
 
 
-def standing_headings() -> list[str]:
+def standing_columns() -> list[Column]:
     return [
-        tr("Board"),
-        tr_in("how many games", "Played"),
-        tr_in("how many games", "Won"),
-        tr("Win rate"),
-        tr_in("time", "Best"),
-        tr_in("time", "Average"),
-        tr("Streak"),
-        tr_in("streak", "Longest"),
+        Column(tr("Board")),
+        Column(tr_in("how many games", "Played"), is_figure=True, spare=1),
+        Column(tr_in("how many games", "Won"), is_figure=True, spare=4),
+        Column(tr("Win rate"), is_figure=True),
+        Column(tr_in("time", "Best"), str(RANKED), is_figure=True),
+        Column(tr_in("time", "Average"), str(RANKED), is_figure=True, spare=2),
+        Column(tr("Streak"), str(STREAK), is_figure=True, spare=3),
+        Column(tr_in("streak", "Longest"), tr("Your longest streak."), is_figure=True, spare=5),
     ]
 
 
@@ -27,23 +31,34 @@ def standing_row(standing: Standing) -> list[str]:
         number(standing.played),
         number(standing.won),
         share(standing.won / standing.played),
-        *(NO_FIGURE if time is None else seconds(time) for time in times),
+        *(NO_FIGURE if time is None else duration(time, 3) for time in times),
         str(standing.streak),
         str(standing.best_streak),
     ]
 
 
-def win_headings() -> list[str]:
-    return [tr("Best times"), tr("Date")]
+def win_columns() -> list[Column]:
+    return [Column(tr("Place")), Column(tr("Date")), Column(tr("Time"), is_figure=True)]
 
 
-def win_row(win: Win) -> list[str]:
-    return [seconds(win.time_ms), entry_words.when(win.started_at)]
+def win_row(place: int, win: Win) -> list[str]:
+    return [number(place), entry_words.when(win.started_at), duration(win.time_ms, 3)]
 
 
-def history_headings() -> list[str]:
-    figures = [tr("Time"), tr("3BV"), tr("3BV/s"), tr("Efficiency")]
-    return [tr("Date"), tr("Board"), tr("Result"), *figures, tr("Notes")]
+def history_columns() -> list[Column]:
+    bbbv = tr("The fewest clicks that clear this board without flags.")
+    speed = tr("Your speed: how many of the clicks that the board needs you made each second.")
+    thrift = tr("The clicks that the board needs, against those that you made. Higher is better.")
+    return [
+        Column(tr("Date"), spare=1),
+        Column(tr("Board")),
+        Column(tr("Result")),
+        Column(tr("Time"), is_figure=True),
+        Column(tr("3BV"), bbbv, is_figure=True, spare=4),
+        Column(tr("3BV/s"), speed, is_figure=True, spare=2),
+        Column(tr("Efficiency"), thrift, is_figure=True, spare=5),
+        Column(tr("Notes"), spare=3),
+    ]
 
 
 def history_row(entry: Entry) -> list[str]:
@@ -51,7 +66,7 @@ def history_row(entry: Entry) -> list[str]:
         entry_words.when(entry.started_at),
         entry.rules.title,
         entry_words.result(entry),
-        seconds(entry.time_ms),
+        duration(entry.time_ms, 3),
         str(entry.bbbv or NO_FIGURE),
         entry_words.speed(entry),
         entry_words.efficiency(entry),

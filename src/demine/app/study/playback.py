@@ -23,6 +23,7 @@ class Playback:
         # By step. Step 0 is the covered board.
         self._board_at = array("i", [0])
         self._after_undo = array("i", [0])  # not the parent, where automatic flags were set
+        self.safe_left = array("i", [self.game.safe_left])
         self._board = 0
         for number, move in enumerate(record.moves):
             if self.game.apply(move, record.laid.get(number)):
@@ -48,6 +49,7 @@ class Playback:
     def _add_step(self, number: int, action: Action) -> None:
         before = self._board
         self.numbers.append(number)
+        self.safe_left.append(self.game.safe_left)
         self._board = self._after_undo[before] if action is Action.UNDO else len(self.numbers)
         self._board_at.append(self._board)
         self._after_undo.append(self._after_undo[before] if action is Action.AUTO_FLAG else before)

@@ -5,14 +5,20 @@ from demine.app.board.marked_position import MarkedPosition
 from demine.app.board.page import BoardPage
 from demine.app.board.scene import Scene
 from demine.app.services import Services
+from demine.app.signals import Signal
 from demine.core.cells import FLAG
 from demine.core.position import Position
-from demine.language import tr_count
+from demine.core.rules import BoardSpec
+from demine.language import tr, tr_count
 
 
 class PositionPage(BoardPage):
     def __init__(self, services: Services, position: Position) -> None:
         super().__init__(services, Scene())
+        self.flagged: Signal[[]] = Signal()
+        self.title = tr("Position")
+        self.subtitle = BoardSpec(position.rows, position.columns, position.mines).title
+        self._mines = position.mines
         self.pointing = marks = MarkedPosition(self.scene, answering=False)
         marks.load(position)
         self.adviser = Adviser(self, marks.position)
@@ -25,8 +31,21 @@ class PositionPage(BoardPage):
             "flag": lambda: marks.toggle(self.scene.cursor, FLAG),
             "hint": self.adviser.ask,
         }
-        marks.marked.connect(self.voice.spoken.emit)
-        marks.marked.connect(lambda words: self.adviser.board_changed())
+        marks.marked.connect(self._marked)
+
+    @property
+    def mines_left(self) -> int:
+        return self._mines - self.scene.cells.count(FLAG)
 
     def start(self) -> None:
+        self.voice.spoken.emit(self.introduction)
         self.adviser.show_odds(True)
+
+    def escape(self) -> None:
+        if not self.tasks.cancel():
+            self.adviser.dismiss()
+
+    def _marked(self, content: str) -> None:
+        self.voice.spoken.emit(content)
+        self.adviser.board_changed()
+        self.flagged.emit()

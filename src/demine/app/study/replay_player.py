@@ -6,6 +6,7 @@ from demine.app.board import symbols
 from demine.app.board.scene import Scene
 from demine.app.study.playback import Playback
 from demine.core.cells import NO_CELL
+from demine.core.history import Result
 from demine.core.moves import POINTER_SCALE, Record
 from demine.core.position import Position
 
@@ -26,7 +27,8 @@ class ReplayPlayer:
         game = self._playback.game
         self._times = [record.moves[number].time_ms for number in self._numbers]
         self._pointer_times = record.pointer[0::3]
-        self.lost = game.status == "lost"
+        self.result = Result.of(game)
+        self.lost = self.result is Result.LOST
         self.last_step = len(self._numbers)
         self.duration_ms = max(self._times, default=0)
         self.step, self.time_ms = self.last_step, self.duration_ms
@@ -46,12 +48,25 @@ class ReplayPlayer:
     def next_cell(self) -> int:
         return NO_CELL if self.at_the_end else self.record.moves[self.moves_made].cell
 
+    @property
+    def mines_left(self) -> int:
+        return self._playback.game.mines_left
+
+    def cleared_at(self, step: int) -> float:
+        """Return the share of the safe cells that are open at a step."""
+        left = self._playback.safe_left
+        return 1 - left[step] / max(left[0], 1)
+
+    def time_at(self, step: int) -> int:
+        """Return when a step's move was made."""
+        return self._times[step] if step < self.last_step else self.duration_ms
+
     def step_of(self, move_number: int) -> int:
         return bisect_left(self._numbers, move_number)
 
     def go_to_step(self, step: int) -> None:
         step = min(max(step, 0), self.last_step)
-        self.time_ms = self._times[step] if step < self.last_step else self.duration_ms
+        self.time_ms = self.time_at(step)
         self._show(step)
 
     def go_to_time(self, time_ms: int) -> bool:

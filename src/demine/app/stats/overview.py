@@ -1,0 +1,77 @@
+"""The figures and the chart of one kind of board."""
+
+import math
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from demine.app.entry_words import NO_FIGURE
+from demine.app.play.summary import Figure
+from demine.app.stats.tables import RANKED, STREAK
+from demine.core.history import Standing, Win
+from demine.language import clock, date, duration, number, plain_number, share, tr
+
+_AVERAGED = 10
+_STEPS_S = (0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 20, 30, 60, 120, 300, 600, 1200, 1800, 3600)
+_MOST_STEPS = 4
+_IN_SECONDS_UP_TO = 120
+
+
+class Chart(NamedTuple):
+    """Winning times in the order that they were set. Heights run from 0 to 1."""
+
+    dots: Sequence[float] = ()
+    line: Sequence[float] = ()  # the running average
+    levels: Sequence[str] = ()  # evenly spaced, from the bottom to the top
+    dates: tuple[str, str] = ("", "")  # of the first and the last
+    legend: str = ""
+    words: str = ""  # for those who cannot see it, and in its place if it is empty
+
+
+def figures_of(standing: Standing) -> list[Figure]:
+    best, average = (
+        NO_FIGURE if time is None else duration(time)
+        for time in (standing.best_ms, standing.average_ms)
+    )
+    won = tr("{done} of {all}", done=number(standing.won), all=number(standing.played))
+    rate = tr("You won {share} of these games.", share=share(standing.won / standing.played))
+    streak = tr("{streak}, best {longest}", streak=standing.streak, longest=standing.best_streak)
+    return [
+        Figure(tr("Best time"), best, str(RANKED)),
+        Figure(tr("Games won"), won, rate),
+        Figure(tr("Streak"), streak, str(STREAK)),
+        Figure(tr("Average time"), average, str(RANKED)),
+    ]
+
+
+def chart_of(wins: Sequence[Win]) -> Chart:
+    if not wins:
+        return Chart(words=tr("Win a game of this kind without help, and its time appears here."))
+    times = [win.time_ms / 1000 for win in wins]
+    averages = [fmean(times[max(at - _AVERAGED, 0) : at]) for at in range(1, len(times) + 1)]
+    levels = _levels(min(times), max(times))
+    low, span = levels[0], levels[-1] - levels[0]
+    first, last = (duration(round(averages[at] * 1000)) for at in (0, -1))
+    since, until = (date(win.started_at) if win.started_at else "" for win in (wins[0], wins[-1]))
+    return Chart(
+        dots=[(time - low) / span for time in times],
+        line=[(time - low) / span for time in averages],
+        levels=[_label(level, levels[-1]) for level in levels],
+        dates=(since, until),
+        legend=tr("line: average of {number}", number=_AVERAGED),
+        words=tr("The average went from {first} to {last}.", first=first, last=last),
+    )
+
+
+def _levels(least: float, most: float) -> list[float]:
+    """Return round times, in seconds, that take in these two."""
+    rough = max((most - least) / _MOST_STEPS, most / 20)
+    step = next((step for step in _STEPS_S if step >= rough), math.ceil(rough / 3600) * 3600)
+    first = math.floor(least / step)
+    return [at * step for at in range(first, max(math.ceil(most / step), first + 1) + 1)]
+
+
+def _label(level: float, top: float) -> str:
+    if top > _IN_SECONDS_UP_TO:
+        return clock(round(level * 1000))
+    return tr("{seconds} s", seconds=plain_number(level))

@@ -1,0 +1,59 @@
+"""What is said of the move that a review has come to."""
+
+from typing import NamedTuple
+
+from demine.app.board.marks import NO_MARKS, Marks
+from demine.app.study import words
+from demine.app.study.replay_player import ReplayPlayer
+from demine.coach.review import Judged
+from demine.core.cells import NO_CELL
+from demine.core.moves import Action
+from demine.language import later, place, seconds, sentences, tr
+
+_SPOKEN = {
+    Action.OPEN: later("Move {number} of {total} opens {cell}."),
+    Action.CHORD: later("Move {number} of {total} chords on {cell}."),
+    Action.FLAG: later("Move {number} of {total} marks {cell}."),
+    Action.MARK: later("Move {number} of {total} marks {cell}."),
+    Action.UNDO: later("Move {number} of {total} takes a move back."),
+    Action.AUTO_FLAG: later("Move {number} of {total} flags the obvious mines."),
+}
+_SHOWN = {
+    Action.OPEN: later("It opens the ringed cell."),
+    Action.CHORD: later("It chords on the ringed number."),
+    Action.FLAG: later("It marks the ringed cell."),
+    Action.MARK: later("It marks the ringed cell."),
+    Action.UNDO: later("It takes a move back."),
+    Action.AUTO_FLAG: later("It flags the obvious mines."),
+}
+
+
+class MoveCard(NamedTuple):
+    title: str
+    badge: str = ""  # such as "Safe"
+    text: str = ""  # which names cells by `marks`
+    spoken: str = ""  # all of it, with cells named by their places
+    marks: Marks = NO_MARKS
+
+
+def move_card(player: ReplayPlayer, judged: Judged | None, *, after_a_pause: bool) -> MoveCard:
+    if player.at_the_end:
+        end = tr("The end of the game.")
+        return MoveCard(tr("The end"), text=tr("Step back, or pick a moment."), spoken=end)
+    move, number, total = player.record.moves[player.moves_made], player.step + 1, player.last_step
+    cell = place(divmod(move.cell, player.record.rules.columns))
+    title = tr("Move {number} of {total}", number=number, total=total)
+    shown = str(_SHOWN[move.action])
+    spoken = _SPOKEN[move.action].format(number=number, total=total, cell=cell)
+    ringed = [] if move.cell == NO_CELL else [move.cell]
+    if judged is None:
+        return MoveCard(title, "", shown, spoken, Marks(ringed=ringed))
+    pause = tr("It came after a pause of {time}.", time=seconds(judged.think_ms, 1))
+    pause = pause if after_a_pause else ""
+    return MoveCard(
+        title,
+        str(words.KIND_NAMES[judged.kind]),
+        sentences(shown, words.comment_on(judged), pause),
+        sentences(spoken, pause, judged.text),
+        words.marks_for(judged)._replace(ringed=ringed),
+    )

@@ -1,0 +1,54 @@
+"""The Study page while it holds neither a game nor a position."""
+
+from demine.app.page import Page
+from demine.app.services import Services
+from demine.app.signals import Signal
+from demine.app.study.stored import sound_game
+from demine.app.study.words import outcome
+from demine.core.history import Entry
+from demine.core.moves import Record
+from demine.language import about, tr
+
+_LOOKED_AT = 50  # of the newest games, some of which may still be in progress
+
+
+class StartPage(Page):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.changed: Signal[[]] = Signal()
+        self.review_wanted: Signal[[Record, str]] = Signal()  # and who played it
+        self.last_game: Entry | None = None
+        self._reading = services.query()
+        self._loading = services.query()
+
+    @property
+    def last_game_words(self) -> str:
+        if (game := self.last_game) is None:
+            return tr("Finish a game, and the coach will go through it with you.")
+        result = outcome(game.result, game.time_ms)
+        return tr("{kind} · {result}", kind=game.rules.title, result=result)
+
+    def enter(self) -> None:
+        store = self.services.store
+        self._reading.start(
+            lambda job: store.newest_games(_LOOKED_AT), self._take, self.services.query_failed
+        )
+
+    def leave(self) -> None:
+        self._loading.cancel()
+
+    def close(self) -> None:
+        self._reading.cancel()
+        self.leave()
+
+    def review_last_game(self) -> None:
+        if game := self.last_game:
+            self._loading.start(
+                lambda job: sound_game(self.services.store, game.id),
+                lambda stored: self.review_wanted.emit(stored.record, game.player),
+                lambda error: self.voice.noticed.emit(about(game.rules.title, error)),
+            )
+
+    def _take(self, newest: list[Entry]) -> None:
+        self.last_game = next((game for game in newest if not game.in_progress), None)
+        self.changed.emit()

@@ -1,0 +1,29 @@
+"""Which pane draws each page that is not there from the start."""
+
+from demine.app.page import Page
+from demine.app.puzzles.drill_page import DrillPage
+from demine.app.stats.page import StatsPage
+from demine.app.study.position_page import PositionPage
+from demine.app.study.review_page import ReviewPage
+from demine.app.study.start_page import StartPage
+from demine.gui.pages.pane import Frame
+from demine.gui.pages.puzzles.pane import PuzzlesPane
+from demine.gui.pages.stats.pane import StatsPane
+from demine.gui.pages.study.position_pane import PositionPane
+from demine.gui.pages.study.review_pane import ReviewPane
+from demine.gui.pages.study.start_pane import StartPane
+
+LaterPane = PuzzlesPane | StatsPane | PositionPane | ReviewPane | StartPane
+
+
+def pane_for(frame: Frame, page: Page) -> LaterPane:
+    if isinstance(page, DrillPage):
+        return PuzzlesPane(frame, page)
+    if isinstance(page, StatsPage):
+        return StatsPane(frame, page)
+    if isinstance(page, PositionPage):
+        return PositionPane(frame, page)
+    if isinstance(page, ReviewPage):
+        return ReviewPane(frame, page)
+    assert isinstance(page, StartPage)
+    return StartPane(frame, page)

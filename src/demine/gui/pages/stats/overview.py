@@ -1,0 +1,106 @@
+"""The first section of Stats: four figures, the chart, and what the patterns have cost."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout
+
+from demine.app.columns import Column
+from demine.app.play.summary import Figure
+from demine.app.stats.costs import CostLine
+from demine.app.stats.page import StatsPage
+from demine.gui.pages.stats.chart import ChartView
+from demine.gui.pages.stats.table_card import TableCard
+from demine.gui.skins import theme
+from demine.gui.widgets.buttons import Button
+from demine.gui.widgets.cards import Card
+from demine.gui.widgets.labels import Label, heading, small
+from demine.gui.widgets.layout import STRETCH, even_row, row
+from demine.gui.widgets.scroller import Scroller
+from demine.gui.widgets.table import Table
+from demine.language import tr
+
+_NARROW = 700
+
+
+class Overview(Scroller):
+    def __init__(self, page: StatsPage) -> None:
+        self._page = page
+        self.figures = [_FigureCard() for _ in range(4)]
+        self.chart, self._legend = ChartView(), small(wrap=False)
+        wins = Card(row(heading(tr("Your wins")), STRETCH, self._legend), self.chart, spacing=8)
+        wins.column.setStretch(1, 1)
+        self.losses = _CostCard(
+            page, tr("What loses you games"), tr("No game of yours was lost to a pattern.")
+        )
+        self.delays = _CostCard(
+            page, tr("What slows you down"), tr("No pattern has held you up so far.")
+        )
+        pairs = (even_row(*self.figures[at : at + 2], spacing=12) for at in (0, 2))
+        self._pairs = (even_row(*pairs, spacing=12), even_row(self.losses, self.delays, spacing=12))
+        super().__init__(self._pairs[0], wins, self._pairs[1])
+        self.column.setStretch(1, 1)
+        page.costs_read.connect(self._show_costs)
+        self._show_costs()
+
+    def refresh(self) -> None:
+        for card, figure in zip(self.figures, self._page.figures, strict=False):
+            card.show_figure(figure)
+        self.chart.show_chart(self._page.chart)
+        self._legend.setText(self._page.chart.legend)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        way, is_narrow = QBoxLayout.Direction, self.width() < theme.scaled(_NARROW)
+        for pair in self._pairs:
+            pair.setDirection(way.TopToBottom if is_narrow else way.LeftToRight)
+        super().resizeEvent(event)
+
+    def _show_costs(self) -> None:
+        self.losses.show_lines(self._page.losses)
+        self.delays.show_lines(self._page.delays)
+
+
+class _FigureCard(Card):
+    def __init__(self) -> None:
+        self.name = small(wrap=False)
+        self.value = Label(size=theme.TITLE, strong=True, wrap=False)
+        self.value.setMinimumWidth(1)
+        super().__init__(self.name, self.value, spacing=2)
+        self.column.setContentsMargins(16, 12, 8, 12)
+
+    def show_figure(self, figure: Figure) -> None:
+        self.name.setText(figure.label)
+        self.value.setText(figure.value)
+        said = tr("{counter}: {value}", counter=figure.label, value=figure.value)
+        self.value.setAccessibleName(said)
+        self.setToolTip(figure.meaning)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        for size in range(theme.TITLE, theme.SMALL, -1):
+            self.value.setFont(theme.font(size, strong=True))
+            if self.value.fontMetrics().horizontalAdvance(self.value.text()) <= self.width() - 24:
+                break
+
+
+class _CostCard(TableCard):
+    def __init__(self, page: StatsPage, title: str, if_none: str) -> None:
+        self._lines: list[CostLine] = []
+        self._if_none = if_none
+        self.practise = Button(tr("Practise"), page.practise)
+        self.practise.setFixedHeight(theme.scaled(30))
+        self.practise.setToolTip(tr("Practise your own mistakes, or click a pattern for that one."))
+        table = Table(title, [Column(""), Column("", is_figure=True)], headed=False)
+        table.pick_by(clicks=1)
+        table.picked.connect(lambda line: page.practise(self._lines[line].subject))
+        super().__init__(title, table, self.practise)
+        table.show_at_least(3)
+        self.instead.setMinimumHeight(table.minimumHeight())
+
+    def show_lines(self, lines: list[CostLine] | None) -> None:
+        self._lines = lines or []
+        self.table.fill([(line.name, line.figure) for line in self._lines])
+        self.table.select(-1)
+        self.practise.setVisible(bool(lines))
+        self.say_instead(self._if_none if lines == [] else "")

@@ -1,0 +1,101 @@
+"""Draws the Stats page."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from demine.app.stats.page import SECTIONS, StatsPage
+from demine.gui.pages.pane import Frame
+from demine.gui.pages.sheet_pane import SheetPane
+from demine.gui.pages.stats.lists import History, Records
+from demine.gui.pages.stats.overview import Overview
+from demine.gui.skins import theme
+from demine.gui.widgets.buttons import Button, Kind, Segments
+from demine.gui.widgets.cards import Card
+from demine.gui.widgets.forms import Choice
+from demine.gui.widgets.labels import Label
+from demine.gui.widgets.layout import STRETCH, column, holding, row
+from demine.language import tr
+
+_WIDEST = 1180
+_NARROW = 640
+
+
+class StatsPane(SheetPane):
+    def __init__(self, frame: Frame, page: StatsPage) -> None:
+        super().__init__(frame, page, _WIDEST)
+        self.page = page
+        self.sections = Segments(tr("Statistics"), SECTIONS, page.show_section)
+        self.kind = Choice({}, "")
+        self.kind.setAccessibleName(tr("Kind of board"))
+        self.kind.setFont(theme.font(strong=True))
+        self.kind.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.kind.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.kind.setMinimumWidth(120)
+        self.kind.activated.connect(page.show_kind)
+        self.overview, self.records, self.history = Overview(page), Records(page), History(page)
+        self.empty = self._empty_card()
+        self._bar = row(self.sections, STRETCH, self.kind)
+        self._bodies = (self.overview, self.records, self.history, self.empty, QWidget())
+        content = column(self._bar, *self._bodies)
+        for body in self._bodies:
+            content.setStretchFactor(body, 1)
+        self.hold(holding(content))
+        page.changed.connect(self._refresh)
+        page.history.counted.connect(self._refresh)
+        page.failed.connect(partial(frame.tell, "demine"))
+        self._refresh()
+
+    def take_keys(self) -> None:
+        if self.history.isVisible():
+            self.history.table.setFocus()
+        else:
+            self.sections.buttons[self.page.section].setFocus()
+
+    def name_the_keys(self) -> None:
+        self.play.present(self.play.text(), key=self.key_of("play"))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        way, is_narrow = QBoxLayout.Direction, self.width() < theme.scaled(_NARROW)
+        self._bar.setDirection(way.TopToBottom if is_narrow else way.LeftToRight)
+        super().resizeEvent(event)
+
+    def _empty_card(self) -> Card:
+        run = self.frame.pages.run
+        title = Label(tr("No finished games yet"), theme.TITLE, strong=True)
+        words = tr("Finish a game, or bring in replays and backups, and your figures appear here.")
+        advice = Label(words, quiet=True)
+        for label in (title, advice):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.play = Button(tr("Play a game"), partial(run, "play"), Kind.MAIN)
+        bring = Button(tr("Import…"), partial(run, "import_files"))
+        return Card(STRETCH, title, advice, row(STRETCH, self.play, bring, STRETCH), STRETCH)
+
+    def _refresh(self) -> None:
+        page = self.page
+        self.sections.select(page.section)
+        if page.standings:
+            self.overview.refresh()
+            self.records.refresh()
+        self._show_kinds()
+        shown = self._body()
+        for body in sorted(self._bodies, key=lambda body: body is shown):  # hide, then show
+            body.setVisible(body is shown)
+        self.kind.setVisible(shown in (self.overview, self.records))
+
+    def _body(self) -> QWidget:
+        page = self.page
+        if page.section == "history" and page.history.total:
+            return self.history
+        if page.section != "history" and page.standings:
+            return self.overview if page.section == "overview" else self.records
+        return self.empty if page.is_read else self._bodies[-1]
+
+    def _show_kinds(self) -> None:
+        titles = [standing.rules.title for standing in self.page.standings]
+        if titles != [self.kind.itemText(at) for at in range(self.kind.count())]:
+            self.kind.clear()
+            self.kind.addItems(titles)
+        self.kind.setCurrentIndex(self.page.kind)

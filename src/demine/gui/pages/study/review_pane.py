@@ -1,0 +1,99 @@
+"""Draws the review of a game: its board, its timeline, and the coach's words."""
+
+from demine.app.study.moments import line_at, moment_columns
+from demine.app.study.review_page import ReviewPage
+from demine.gui.pages.pane import Frame
+from demine.gui.pages.study.advised_pane import AdvisedPane
+from demine.gui.pages.study.glyphs import MOMENTS
+from demine.gui.pages.study.timeline import Timeline
+from demine.gui.pages.study.transport import Transport
+from demine.gui.skins import icons, theme
+from demine.gui.widgets.cards import Card
+from demine.gui.widgets.labels import Badge, Counter, Label, heading, small
+from demine.gui.widgets.layout import column, row
+from demine.gui.widgets.scroller import Scroller
+from demine.gui.widgets.short_label import ShortLabel
+from demine.gui.widgets.table import Table
+from demine.language import duration_parts, tr
+
+_COMMENT = 88  # pixels, whatever it says, so that the moments stay under the pointer
+_BRIEF_COMMENT = 52  # in a low panel
+_LOW = 400
+
+
+class ReviewPane(AdvisedPane):
+    def __init__(self, frame: Frame, page: ReviewPage) -> None:
+        self.page = page
+        self.mines = Counter(tr("Mines left"), icons.flag)
+        self.time = Counter(tr("Time"), icons.clock)
+        super().__init__(frame, page, tr("Proof"), self.mines, self.time)
+        self.timeline, self.transport = Timeline(page), Transport(page, self.key_of)
+        self.under.setLayout(column(self.timeline, self.transport, spacing=8))
+        self.cards = [self._move_card(), self._verdict_card()]
+        self.panel.show_cards(*self.cards)
+        page.changed.connect(self._refresh)
+        page.judged.connect(self._show_verdict)
+        self._show_verdict()
+
+    def take_keys(self) -> None:
+        self.timeline.setFocus()
+
+    def name_the_keys(self) -> None:
+        super().name_the_keys()
+        self.transport.refresh()
+
+    def arrange(self) -> None:
+        super().arrange()
+        is_low = self.panel.height() < theme.scaled(_LOW)
+        self._comment.setFixedHeight(theme.scaled(_BRIEF_COMMENT if is_low else _COMMENT))
+
+    def _move_card(self) -> Card:
+        self.move_title = ShortLabel("", theme.HEADING, strong=True)
+        self.move_title.setFixedHeight(theme.scaled(24))
+        self.badge, self.comment = Badge(), Label(size=13)
+        self._comment = Scroller(self.comment)
+        return Card(row(self.move_title, self.badge, spacing=4), self._comment, spacing=8)
+
+    def _verdict_card(self) -> Card:
+        page = self.page
+        self.verdict, self.survival = Label(), small()
+        self.moments = Table(
+            tr("Moments"),
+            moment_columns(),
+            headed=False,
+            icon_of=lambda line: MOMENTS[page.moments[line].kind],
+        )
+        self.moments.pick_by(clicks=1)
+        self.moments.picked.connect(lambda line: page.go_to_step(page.moments[line].step))
+        self._moments_heading = heading(tr("Moments"))
+        words = Scroller(
+            column(self.verdict, self.survival, spacing=4),
+            self._moments_heading,
+            self.moments,
+            spacing=8,
+        )
+        words.column.setStretchFactor(self.moments, 1)
+        return Card(words, self.advice, spacing=8)
+
+    def _show_verdict(self) -> None:
+        page = self.page
+        self.verdict.setText(page.verdict)
+        self.survival.show_text(page.survival)
+        self.moments.show_rows(len(page.moments), lambda line: page.moments[line].texts)
+        self.moments.show_at_least(min(len(page.moments), 3))
+        for part in (self._moments_heading, self.moments):
+            part.setVisible(bool(page.moments))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        page, player = self.page, self.page.player
+        self.mines.show_value(str(player.mines_left), str(player.record.rules.mines))
+        self.time.show_value(page.time, duration_parts(player.duration_ms)[0])
+        self.move_title.setText(page.move.title)
+        self.badge.show_text(page.move.badge)
+        self.comment.setText(page.move.text)
+        self.moments.select(line_at(page.moments, player.step))
+        self.transport.refresh()
+        if (path := player.trail()) != self.board.path:
+            self.board.path = path
+            self.board.viewport().update()

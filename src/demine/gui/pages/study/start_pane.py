@@ -1,0 +1,90 @@
+"""Draws the Study page while it is empty: the ways to fill it."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from demine.app.study.start_page import StartPage
+from demine.gui.pages.pane import Frame
+from demine.gui.pages.sheet_pane import SheetPane
+from demine.gui.pages.study import glyphs
+from demine.gui.skins import icons, theme
+from demine.gui.skins.drawing import plate, smooth_painter
+from demine.gui.widgets.buttons import Button, Kind
+from demine.gui.widgets.cards import Card
+from demine.gui.widgets.labels import Label, heading
+from demine.gui.widgets.layout import STRETCH, column, row
+from demine.gui.widgets.scroller import Scroller
+from demine.language import tr
+
+_WIDEST = 600
+_EMBLEM = 44
+
+
+class StartPane(SheetPane):
+    def __init__(self, frame: Frame, page: StartPage) -> None:
+        super().__init__(frame, page, _WIDEST)
+        self.page = page
+        self.last_game = Label(size=13, quiet=True)
+        self.review = Button(tr("Review"), self._review_or_play, Kind.MAIN)
+        self.open = Button(tr("Open…"), partial(frame.pages.run, "open_file"))
+        self.paste = Button(tr("Paste"), partial(frame.pages.run, "paste"))
+        files = tr("A replay or a position, from demine or another program. Or drop it here.")
+        texts = tr("Copy a position as text, to see its odds and get hints.")
+        purpose = tr("See where a game turned, or what can be known in a position.")
+        body = Scroller(
+            STRETCH,
+            column(
+                Label(tr("What would you like to study?"), theme.TITLE, strong=True),
+                Label(purpose, quiet=True),
+                spacing=4,
+            ),
+            _way(icons.again, tr("Your last game"), self.last_game, self.review),
+            _way(glyphs.file, tr("A file"), Label(files, 13, quiet=True), self.open),
+            _way(glyphs.clipboard, tr("A position"), Label(texts, 13, quiet=True), self.paste),
+        )
+        body.column.insertSpacing(2, 8)
+        self.hold(body)
+        page.changed.connect(self._refresh)
+        self._refresh()
+
+    def take_keys(self) -> None:
+        self.review.setFocus()
+
+    def name_the_keys(self) -> None:
+        self.open.present(self.open.text(), key=self.key_of("open_file"))
+        self.paste.present(self.paste.text(), key=self.key_of("paste"))
+
+    def _refresh(self) -> None:
+        self.last_game.setText(self.page.last_game_words)
+        self.review.present(tr("Review") if self.page.last_game else tr("Play a game"))
+        self.review.setAccessibleDescription(self.page.last_game_words)
+
+    def _review_or_play(self) -> None:
+        if self.page.last_game:
+            self.page.review_last_game()
+        else:
+            self.frame.pages.turn_to("play")
+
+
+def _way(icon: icons.Icon, title: str, words: Label, button: Button) -> Card:
+    button.setFixedWidth(theme.scaled(124))
+    button.setAccessibleDescription(words.text())
+    line = row(_Emblem(icon), column(heading(title), words, spacing=2), button, spacing=12)
+    line.setStretch(1, 1)
+    return Card(line)
+
+
+class _Emblem(QWidget):
+    def __init__(self, icon: icons.Icon) -> None:
+        super().__init__()
+        self._icon = icon
+        self.setFixedSize(_EMBLEM, _EMBLEM)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, box = theme.look(), QRectF(self.rect())
+        with smooth_painter(self) as painter:
+            plate(painter, box, 10, look.wash)
+            icons.draw(painter, self._icon, look.accent, box.adjusted(9, 9, -9, -9))

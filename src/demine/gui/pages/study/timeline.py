@@ -1,0 +1,142 @@
+"""A replay's slider: how much was cleared when, with its guesses, mistakes and longest pauses."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+)
+from PySide6.QtWidgets import QSlider
+
+from demine.app.ports import Callback
+from demine.app.study.moments import Moment, curve_of
+from demine.app.study.review_page import ReviewPage
+from demine.gui.pages.study.glyphs import MOMENTS
+from demine.gui.skins import icons, theme
+from demine.gui.skins.drawing import plate, shape, smooth_painter, stroke
+from demine.gui.widgets.cards import RADIUS
+from demine.language import tr
+
+_HEIGHT = 60
+_EDGE = 14
+_MARK = 16
+
+
+class Timeline(QSlider):
+    """Keys and screen readers move it by steps. The pointer moves it by time, as it is drawn."""
+
+    def __init__(self, page: ReviewPage) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._page = page
+        self._curve = curve_of(page.player)
+        self._backdrop = QPixmap()
+        self._drawn_for: object = None
+        self._dragging = self._shows_focus = False
+        self.setRange(0, page.player.last_step)
+        self.setFixedHeight(_HEIGHT)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAccessibleName(tr("Timeline"))
+        keys = tr("Left and Right go move by move, and Up and Down from moment to moment.")
+        legend = tr("A cross is a mistake, a diamond a forced guess, a clock a long pause.")
+        self.setAccessibleDescription(keys)
+        self.setToolTip(f"{legend}\n{keys}")
+        self.valueChanged.connect(lambda step: page.go_to_step(step))
+        page.changed.connect(self._follow)
+
+    def place_of(self, moment: Moment) -> QPointF:
+        return self._point(moment.share, self._page.player.cleared_at(moment.step))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        page, key = self._page, Qt.Key
+        acts: dict[int, Callback] = {
+            key.Key_Left.value: partial(page.step_by, -1),
+            key.Key_Right.value: partial(page.step_by, 1),
+            key.Key_PageUp.value: partial(page.step_by, -10),
+            key.Key_PageDown.value: partial(page.step_by, 10),
+            key.Key_Home.value: partial(page.go_to_step, 0),
+            key.Key_End.value: partial(page.go_to_step, page.player.last_step),
+            key.Key_Up.value: page.previous_moment,
+            key.Key_Down.value: page.next_moment,
+        }
+        if event.key() in acts:
+            acts[event.key()]()
+        elif event.key() == key.Key_Space and not event.isAutoRepeat():
+            page.toggle_playing()
+        else:
+            event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        reasons = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self._shows_focus = event.reason() in reasons
+        super().focusInEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        marks = {
+            (self.place_of(moment) - event.position()).manhattanLength(): moment
+            for moment in self._page.marks
+        }
+        self._dragging = not marks or min(marks) > _MARK
+        if self._dragging:
+            self.mouseMoveEvent(event)
+        else:
+            self._page.go_to_step(marks[min(marks)].step)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._dragging:
+            self._page.go_to_share((event.position().x() - _EDGE) / (self.width() - 2 * _EDGE))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, scale = theme.look(), self.devicePixelRatioF()
+        if (drawn_for := (look, self.size(), scale, len(self._page.marks))) != self._drawn_for:
+            self._drawn_for, self._backdrop = drawn_for, QPixmap(self.size() * scale)
+            self._backdrop.setDevicePixelRatio(scale)
+            self._backdrop.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._backdrop) as painter:
+                self._draw_backdrop(painter)
+        with smooth_painter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)
+            x = round(self._point(self._page.share, 0).x())
+            stroke(painter, look.text, 2)
+            painter.drawLine(x, 4, x, self.height() - 4)
+            if self.hasFocus() and self._shows_focus:
+                plate(painter, QRectF(self.rect()), RADIUS, None, look.accent, 2)
+
+    def _draw_backdrop(self, painter: QPainter) -> None:
+        look, box = theme.look(), QRectF(self.rect())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        plate(painter, box, RADIUS, look.card)
+        points = [(at.x(), at.y()) for at in (self._point(*each) for each in self._curve)]
+        points = [(0, points[0][1]), *points, (box.right(), points[-1][1])]
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        stroke(painter, None, 0, look.wash)
+        painter.drawPolygon(shape([*points, (box.right(), box.bottom()), (0, box.bottom())]))
+        stroke(painter, look.accent, 2)
+        painter.drawPolyline(shape(points))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+        plate(painter, box, RADIUS, None, look.hairline)
+        # In the corner that the curve leaves free.
+        align, is_high = Qt.AlignmentFlag, self._curve[-1][1] > 0.5
+        painter.setFont(theme.font(11))
+        painter.setPen(QColor(look.quiet))
+        corner = align.AlignRight | (align.AlignBottom if is_high else align.AlignTop)
+        painter.drawText(box.adjusted(0, 5, -_EDGE - 8, -5), corner, tr("Share cleared"))
+        for moment in self._page.marks:
+            place = QRectF(0, 0, _MARK, _MARK)
+            place.moveCenter(self.place_of(moment))
+            icons.draw(painter, MOMENTS[moment.kind], look.quiet, place)
+
+    def _follow(self) -> None:
+        with QSignalBlocker(self):
+            self.setValue(self._page.player.step)
+        self.update()
+
+    def _point(self, share: float, height: float) -> QPointF:
+        across, up = self.width() - 2 * _EDGE, self.height() - _MARK - 6
+        return QPointF(_EDGE + share * across, self.height() - _MARK / 2 - 3 - height * up)

@@ -1,0 +1,73 @@
+"""Below a review's board: the buttons that move through the game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from demine.app.study.review_page import SPEEDS, ReviewPage
+from demine.gui.pages.study import glyphs
+from demine.gui.skins import icons, theme
+from demine.gui.widgets.buttons import Button, Kind
+from demine.gui.widgets.forms import Choice
+from demine.gui.widgets.layout import STRETCH, row
+from demine.language import plain_number, tr, tr_in
+
+
+class Transport(QWidget):
+    def __init__(self, page: ReviewPage, key_of: Callable[[str], str]) -> None:
+        super().__init__()
+        self._page = page
+        self._key_of = key_of
+        self.back, self.play, self.step = (
+            Button(text, act, kind, icon=icon, words=False)
+            for text, act, kind, icon in (
+                (tr("Back"), partial(page.step_by, -1), Kind.PLAIN, glyphs.back),
+                ("", page.toggle_playing, Kind.MAIN, icons.play),
+                (tr_in("a replay", "Step"), partial(page.step_by, 1), Kind.PLAIN, glyphs.step),
+            )
+        )
+        self.moment = Button(tr("Next moment"), page.next_moment)
+        self._brief_moment = Button(
+            tr("Next moment"), page.next_moment, icon=glyphs.skip, words=False
+        )
+        self.speed = Choice(
+            {str(speed): f"{plain_number(speed)}×" for speed in SPEEDS}, str(page.speed)
+        )
+        self.speed.setAccessibleName(tr("Speed"))
+        self.speed.setFont(theme.font(strong=True))
+        self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.speed.currentIndexChanged.connect(self._change_speed)
+        self.play_on = Button(tr("Play on from here"), page.play_on)
+        self._wide = (self.back, self.play, self.step, self.moment, self.speed, self.play_on)
+        self._needs = sum(part.sizeHint().width() + 8 for part in self._wide)
+        self.setLayout(
+            row(*self._wide[:4], self._brief_moment, self.speed, STRETCH, self.play_on, spacing=8)
+        )
+        for button in (self.back, self.step):
+            button.setAutoRepeat(True)
+
+    def refresh(self) -> None:
+        page, key = self._page, self._key_of("pause")
+        if page.playing:
+            self.play.present(tr("Pause"), key=key, icon=icons.pause)
+        else:
+            self.play.present(tr_in("a replay", "Play"), key=key, icon=icons.play)
+        for button in (self.moment, self._brief_moment):
+            button.setEnabled(bool(page.moments))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_wide = self.width() >= self._needs
+        self.moment.setVisible(is_wide)
+        self._brief_moment.setVisible(not is_wide)
+        saved = self.moment.sizeHint().width() - self._brief_moment.sizeHint().width()
+        fits = self.width() >= self._needs - saved
+        self.play_on.present(tr("Play on from here") if fits else tr("Play on"))
+
+    def _change_speed(self) -> None:
+        self._page.speed = float(self.speed.value)

@@ -1,0 +1,239 @@
+"""Rows of texts in columns. It asks only for the rows in view, so it can have any number.
+
+To a screen reader it is a list whose items name their columns: Orca reads the cells of a real
+table without their headings.
+"""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import (
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    QSize,
+    QStringListModel,
+    Qt,
+)
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QHelpEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import (
+    QFrame,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+    QWidget,
+)
+
+from demine.app.columns import Column, row_in_words
+from demine.app.settings import Theme
+from demine.app.signals import Signal
+from demine.app.skins.look import mixed
+from demine.gui.skins import icons, theme
+from demine.gui.skins.drawing import plate, smooth_painter
+from demine.gui.widgets.column_widths import spans
+from demine.gui.widgets.short_label import plain_tip
+
+Index = QModelIndex | QPersistentModelIndex
+Texts = Callable[[int], Sequence[str] | None]  # of a row, or None while it is on its way
+
+ROW = 30
+_INSET = 8
+_ICON = 16
+_MEASURED = 40  # rows, from the top
+_MOVES = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_JUMPS = (Qt.Key.Key_Home, Qt.Key.Key_End)
+_PICKS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+class Table(QListView):
+    def __init__(
+        self,
+        name: str,
+        columns: Sequence[Column],
+        *,
+        headed: bool = True,
+        icon_of: Callable[[int], icons.Icon] | None = None,
+    ) -> None:
+        super().__init__()
+        self.picked: Signal[[int]] = Signal()  # by Enter, or as `pick_by` says
+        self.columns = columns
+        self.icon_of = icon_of
+        self.texts: Texts = lambda line: None
+        self.spans: dict[int, tuple[float, float]] = {}  # of the columns shown: left and width
+        self.figure_font = theme.font(strong=not headed)
+        self.lights_up = False  # the row under the pointer
+        self._widths = [0] * len(columns)
+        self._rows = _Rows(self)
+        self._header = _Header(self)
+        self._header.setVisible(headed)
+        self._top = theme.scaled(ROW) if headed else 0
+        self.setViewportMargins(0, self._top, 0, 0)
+        self.setAccessibleName(name)
+        self.setModel(self._rows)
+        self.setItemDelegate(_Painter(self))
+        self.setUniformItemSizes(True)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        theme.dress(self.verticalScrollBar())
+
+    @property
+    def line(self) -> int:
+        """The row that the keys are at, or -1."""
+        return self.currentIndex().row()
+
+    def pick_by(self, *, clicks: int) -> None:
+        """Have one click pick a row, or two."""
+        self.lights_up = True
+        signal = self.clicked if clicks == 1 else self.doubleClicked
+        signal.connect(lambda index: self.picked.emit(index.row()))
+
+    def select(self, line: int) -> None:
+        if line < 0:
+            self.clearSelection()
+        else:
+            self.setCurrentIndex(self._rows.index(line))
+
+    def fill(self, rows: Sequence[Sequence[str]]) -> None:
+        self.show_rows(len(rows), rows.__getitem__)
+
+    def show_rows(self, count: int, texts: Texts) -> None:
+        self.texts = lambda line: texts(line) if 0 <= line < count else None
+        if count != self._rows.rowCount():
+            self._rows.setStringList([])
+            self._rows.insertRows(0, count)
+        self.rows_changed()
+
+    def rows_changed(self) -> None:
+        rows = list(filter(None, map(self.texts, range(_MEASURED))))
+        heading = QFontMetrics(theme.font(theme.SMALL, strong=True))
+        for at, column in enumerate(self.columns):
+            metrics = QFontMetrics(self.figure_font if column.is_figure else theme.font())
+            widths = (metrics.horizontalAdvance(row[at]) for row in rows)
+            named = heading.horizontalAdvance(column.name) if self._top else 0
+            self._widths[at] = max(named, *widths, 0) + 2
+        self._place_columns()
+        if self.line >= 0:
+            self._rows.dataChanged.emit(self.currentIndex(), self.currentIndex())
+
+    def show_at_least(self, rows: int) -> None:
+        self.setMinimumHeight(self._top + rows * theme.scaled(ROW))
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(120, self._top + theme.scaled(ROW))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_columns()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _MOVES + _JUMPS:
+            super().keyPressEvent(event)
+        elif event.key() in _PICKS and self.line >= 0 and not event.isAutoRepeat():
+            self.picked.emit(self.line)
+        else:
+            event.ignore()  # the window holds the key map
+
+    def draw_texts(
+        self, painter: QPainter, box: QRectF, texts: Sequence[str], heading: QFont | None = None
+    ) -> None:
+        for at, (left, width) in self.spans.items():
+            is_figure, align = self.columns[at].is_figure, Qt.AlignmentFlag
+            painter.setFont(heading or (self.figure_font if is_figure else theme.font()))
+            text = painter.fontMetrics().elidedText(
+                texts[at], Qt.TextElideMode.ElideRight, int(width)
+            )
+            side = align.AlignRight if is_figure else align.AlignLeft
+            place = QRectF(left, box.top(), width, box.height())
+            painter.drawText(place, side | align.AlignVCenter, text)
+
+    def _place_columns(self) -> None:
+        width = self.viewport().width()
+        left = _INSET + (_ICON + _INSET if self.icon_of else 0)
+        self.spans = spans(self.columns, self._widths, left, width - _INSET)
+        self._header.setGeometry(0, 0, width, self._top)
+        self._header.update()
+        self.viewport().update()
+
+
+class _Rows(QStringListModel):
+    """Its strings are blank, and only keep the count: Qt asks for that once for every row."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._table = table
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        table, roles = self._table, Qt.ItemDataRole
+        is_cut = role == roles.ToolTipRole and len(table.spans) < len(table.columns)
+        wanted = is_cut or role in (roles.DisplayRole, roles.AccessibleTextRole)
+        texts = table.texts(index.row()) if wanted else None
+        words = row_in_words(table.columns, texts) if texts else None
+        return plain_tip(words) if words and is_cut else words
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._table = table
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, theme.scaled(ROW))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        table, look, line = self._table, theme.look(), index.row()
+        box = QRectF(option.rect).adjusted(0, 1, 0, -1)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if table.lights_up and option.state & QStyle.StateFlag.State_Selected:
+            plate(painter, box, 7, look.wash, look.accent if look.theme is Theme.CONTRAST else None)
+        elif table.lights_up and option.state & QStyle.StateFlag.State_MouseOver:
+            plate(painter, box, 7, mixed(look.card, look.text, 0.05))
+        if table.hasFocus() and line == table.line:
+            plate(painter, box, 7, None, look.accent, 2)
+        if table.icon_of:
+            place = QRectF(_INSET, box.center().y() - _ICON / 2, _ICON, _ICON)
+            icons.draw(painter, table.icon_of(line), look.quiet, place)
+        if texts := table.texts(line):
+            painter.setPen(QColor(look.text))
+            table.draw_texts(painter, box, texts)
+
+
+class _Header(QWidget):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._table = table
+
+    def event(self, event: QEvent) -> bool:
+        if not isinstance(event, QHelpEvent):
+            return super().event(event)
+        spans = self._table.spans.items()
+        under = [at for at, (left, width) in spans if left <= event.pos().x() <= left + width]
+        meaning = self._table.columns[under[0]].meaning if under else ""
+        QToolTip.showText(event.globalPos(), meaning, self)
+        return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, names = theme.look(), [column.name for column in self._table.columns]
+        with smooth_painter(self) as painter:
+            rule = QRectF(_INSET, self.height() - 3, self.width() - 2 * _INSET, 1)
+            painter.fillRect(rule, QColor(look.hairline))
+            painter.setPen(QColor(look.quiet))
+            font = theme.font(theme.SMALL, strong=True)
+            self._table.draw_texts(painter, QRectF(self.rect()).adjusted(0, 0, 0, -4), names, font)
