@@ -42,19 +42,19 @@ def solve(page):
             page.scene.move_cursor(row * position.columns + column)
             page.run(command)
     page.check()
-    return page.paragraphs[0]
+    return page.words
 
 
 def test_each_step_shows_the_board_as_it_was_before_the_move(review):
     review.go_to_step(2)
     assert (list(review.scene.symbols[:3]), review.scene.marks.ringed) == ([9, 9, FLAG], [0])
-    assert "Move 3 of 3 opens row 1, column 1" in review.describe()
-    assert "certainly a mine" in review.describe()
+    assert "Move 3 of 3 opens row 1, column 1" in review.move.spoken
+    assert "certainly a mine" in review.move.spoken
     review.go_to_step(0)
     assert set(review.scene.symbols) == {9}
     review.go_to_share(0.5)
-    assert (review.player.step, review.time) == (2, "1.5 / 3.0 s")
-    assert [tuple(map(int, point)) for point in review.player.trail()] == [(2, 0)]
+    assert (review.player.step, review.time) == (2, "1.5")
+    assert [tuple(map(int, point)) for point in review.trail] == [(2, 0)]
 
 
 def test_the_timeline_marks_the_mistake_where_it_happened(review):
@@ -80,7 +80,7 @@ def test_the_proof_at_a_step_is_about_that_steps_cell(review, player):
     review.go_to_step(2)
     review.run("hint")
     player.settle()
-    assert review.adviser.text[-1].startswith("Row 1, column 1 is a mine.")
+    assert (review.adviser.card.title, list(review.scene.marks.mines)) == ("The proof", [0])
 
 
 def test_playing_on_starts_a_new_unranked_game_from_that_step(review, player):
@@ -122,7 +122,7 @@ def test_a_mistake_becomes_a_drill_once_and_a_missed_one_comes_back_sooner(playe
     page.run("new")
     player.settle()
     page.check()
-    assert not page.paragraphs[0].startswith("Right")
+    assert not page.words.startswith("Right")
     solve(page)  # a second try does not count
     player.save()
     now = player.world.clock.now()

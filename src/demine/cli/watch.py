@@ -1,6 +1,7 @@
 """`demine watch`: open a replay in the window."""
 
 from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
 
 from demine.app.play.launch import Launch
 from demine.cli.display import why_no_window
@@ -8,6 +9,9 @@ from demine.cli.output import UsageError, naming
 from demine.cli.reading import add_mines_option, contents_of
 from demine.core.text import read_file
 from demine.language import tr, tr_in
+
+if TYPE_CHECKING:
+    from demine.gui.main_window import MainWindow
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -26,4 +30,8 @@ def run(args: Namespace) -> int:
         raise UsageError(tr("{obstacle}; `demine review` needs no window", obstacle=obstacle))
     from demine.gui.start import run as run_window  # Qt is known to load only now
 
-    return run_window(Launch(resume=False), lambda window: window.files.opener.show(contents))
+    def show(window: "MainWindow") -> None:
+        window.files.opener.show(contents)
+        window.show()
+
+    return run_window(Launch(resume=False), show)

@@ -48,4 +48,5 @@ def by_time_spent(costs: list[Cost]) -> list[CostLine]:
 
 def _line(cost: Cost, figure: str) -> CostLine:
     subject = cost.pattern if cost.pattern in patterns.PATTERNS else WHAT_IS_DUE
-    return CostLine(subject, patterns.title(cost.pattern), figure)
+    name = patterns.title(cost.pattern)
+    return CostLine(subject, name[:1].upper() + name[1:], figure)

@@ -8,7 +8,7 @@ from demine.app.study.replay_player import ReplayPlayer
 from demine.coach.review import Judged
 from demine.core.cells import NO_CELL
 from demine.core.moves import Action
-from demine.language import later, place, seconds, sentences, tr
+from demine.language import duration, later, place, sentences, tr
 
 _SPOKEN = {
     Action.OPEN: later("Move {number} of {total} opens {cell}."),
@@ -48,7 +48,7 @@ def move_card(player: ReplayPlayer, judged: Judged | None, *, after_a_pause: boo
     ringed = [] if move.cell == NO_CELL else [move.cell]
     if judged is None:
         return MoveCard(title, "", shown, spoken, Marks(ringed=ringed))
-    pause = tr("It came after a pause of {time}.", time=seconds(judged.think_ms, 1))
+    pause = tr("It came after a pause of {time}.", time=duration(judged.think_ms))
     pause = pause if after_a_pause else ""
     return MoveCard(
         title,

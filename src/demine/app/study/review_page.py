@@ -96,6 +96,13 @@ class ReviewPage(BoardPage):
         return duration_parts(self.player.time_ms)[0]
 
     @property
+    def trail(self) -> list[tuple[float, float]]:
+        """The pointer's path. At rest on a move, or under a proof, it would hide the very cell."""
+        player = self.player
+        is_between = self.playing or player.time_ms != player.time_at(player.step)
+        return player.trail() if is_between and not self.adviser.is_walking else []
+
+    @property
     def survival(self) -> str:
         if not (self.review and self.player.lost and self.review.survival < 1):
             return ""  # the other verdicts say it themselves

@@ -32,6 +32,7 @@ class ReviewPane(AdvisedPane):
         self.cards = [self._move_card(), self._verdict_card()]
         self.panel.show_cards(*self.cards)
         page.changed.connect(self._refresh)
+        page.adviser.changed.connect(self._refresh)
         page.judged.connect(self._show_verdict)
         self._show_verdict()
 
@@ -66,6 +67,7 @@ class ReviewPane(AdvisedPane):
         self.moments.pick_by(clicks=1)
         self.moments.picked.connect(lambda line: page.go_to_step(page.moments[line].step))
         self._moments_heading = heading(tr("Moments"))
+        self._moments_heading.setContentsMargins(0, 8, 0, 0)
         words = Scroller(
             column(self.verdict, self.survival, spacing=4),
             self._moments_heading,
@@ -94,6 +96,6 @@ class ReviewPane(AdvisedPane):
         self.comment.setText(page.move.text)
         self.moments.select(line_at(page.moments, player.step))
         self.transport.refresh()
-        if (path := player.trail()) != self.board.path:
+        if (path := page.trail) != self.board.path:
             self.board.path = path
             self.board.viewport().update()
