@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from demine.app.commands.keys import key_map, key_of
+from demine.app.commands.keys import key_of, keys_of
 from demine.app.commands.table import COMMANDS
 from demine.app.settings import Settings
 from demine.core.errors import InputError
@@ -14,6 +14,15 @@ MODE_DESCRIPTIONS = {
     Mode.NO_GUESS: later("No-guess: logic alone clears the board."),
     Mode.FAIR: later("Fair: a guess that you are forced to make never loses."),
 }
+# By the command of the table with which each group starts.
+_HEADINGS = {
+    "open": later("On the board"),
+    "around": later("Hints and information"),
+    "flag_mode": later("The game"),
+    "play": later("The program"),
+}
+
+KeyRow = tuple[tuple[str, ...], str]  # some keys, and what they do
 
 
 def sections(*, window: bool) -> dict[str, list[str]]:
@@ -21,6 +30,7 @@ def sections(*, window: bool) -> dict[str, list[str]]:
     mouse = [
         tr("Click to open. Right-click or Ctrl+click to flag. In flag mode a plain click flags."),
         tr("To chord, click a number, press both buttons on it, or use the middle button."),
+        tr("Once a game's result is put away, the middle button starts the next game."),
     ]
     if window:
         mouse.append(
@@ -53,13 +63,40 @@ def sections(*, window: bool) -> dict[str, list[str]]:
     }
 
 
-def key_rows(settings: Settings | Mapping[str, object], *, window: bool) -> list[tuple[str, str]]:
-    """Return each command's keys as they are really bound, with what it does."""
-    return [
-        (commas(keys), str(COMMANDS[name].does))
-        for name, keys in key_map(_whole(settings)).items()
-        if keys and (window or not COMMANDS[name].window_only)
+def command_groups() -> dict[str, list[str]]:
+    """Return the commands that have keys, under their headings."""
+    groups: list[list[str]] = []
+    for name, command in COMMANDS.items():
+        if name in _HEADINGS:
+            groups.append([])
+        if command.keys:
+            groups[-1].append(name)
+    return dict(zip(map(str, _HEADINGS.values()), groups, strict=True))
+
+
+def key_groups(settings: Settings, *, window: bool) -> dict[str, list[KeyRow]]:
+    """Return the keys as they are really bound, under their headings."""
+    groups = {
+        title: [
+            (keys_of(settings, name), str(COMMANDS[name].does))
+            for name in names
+            if window or not COMMANDS[name].window_only
+        ]
+        for title, names in command_groups().items()
+    }
+    groups[tr("When a game has ended")] = [
+        (keys_of(settings, "yes"), tr("Yes, play again")),
+        (keys_of(settings, "no"), tr("No, quit")),
+        (("Esc",), tr("Put the result away")),
+        (keys_of(settings, "open"), tr("After that, start the next game")),
     ]
+    return groups
+
+
+def key_rows(settings: Settings | Mapping[str, object], *, window: bool) -> list[tuple[str, str]]:
+    """Return the same as one plain list."""
+    groups = key_groups(_whole(settings), window=window).values()
+    return [(commas(keys), does) for rows in groups for keys, does in rows]
 
 
 def main_keys(settings: Settings | Mapping[str, object]) -> list[tuple[str, str]]:

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from demine.app.commands.keys import READY_SETS, command_of, key_map
+from demine.app.commands.keys import READY_SETS, command_of, key_map, key_of
 from demine.app.commands.table import COMMANDS
 from demine.app.settings import KeySet, Settings
 from demine.core.errors import InputError
 from demine.language import tr
 
-MOST_KEYS = 4  # to a command
+_MOST_KEYS = 4  # to a command
 _RESERVED = ("", "Esc", "Tab", "Backtab")
 
 
@@ -25,6 +25,8 @@ def with_key(
         raise InputError(tr("that key cannot be used"))
     if owner == command:
         return dict(settings.keys)
+    if len(keys[command]) >= _MOST_KEYS:
+        raise InputError(tr("this command has all the keys that it can: remove one first"))
     if owner and not take:
         does = COMMANDS[owner].does
         raise KeyTakenError(tr("{key} is already the key for: {does}", key=key, does=does))
@@ -43,9 +45,13 @@ def without_key(settings: Settings, command: str, key: str) -> dict[str, object]
 
 def restored(settings: Settings, command: str) -> dict[str, object]:
     """Give a command its usual keys, even those that the player has given to others."""
-    for key in READY_SETS[settings.key_set][command]:
-        settings = replace(settings, keys=with_key(settings, command, key, take=True))
-    return _changed(settings, {command: []})
+    usual = READY_SETS[settings.key_set][command]
+    changes = {
+        name: [key for key in keys if key not in usual]
+        for name, keys in key_map(settings).items()
+        if name in settings.keys and {*keys} & {*usual}
+    }
+    return _changed(settings, changes | {command: []})
 
 
 def is_changed(settings: Settings, command: str) -> bool:
@@ -68,6 +74,25 @@ def under_set(settings: Settings, key_set: KeySet) -> dict[str, object]:
         for name, keys in own.items()
     }
     return _changed(replace(settings, key_set=key_set), changes)
+
+
+def set_note(settings: Settings) -> str:
+    """Say where the ready set has put the commands whose letters it took."""
+    match settings.key_set:
+        case KeySet.HJKL:
+            return tr(
+                "Hint is now {hint}, and {previous} and {next} jump between numbers.",
+                hint=key_of(settings, "hint"),
+                previous=key_of(settings, "previous_number"),
+                next=key_of(settings, "next_number"),
+            )
+        case KeySet.WASD:
+            return tr(
+                "{around} now reads the cells around, and {status} the mines left and the time.",
+                around=key_of(settings, "around"),
+                status=key_of(settings, "status"),
+            )
+    return tr("The ready set leaves the letters to their usual commands.")
 
 
 def _changed(settings: Settings, changes: dict[str, list[str]]) -> dict[str, object]:

@@ -90,8 +90,7 @@ SKIN_NAMES: Mapping[str, Text] = {
 }
 
 
-def _skin(state: PlayState) -> str:
-    settings = state.settings
+def skin_of(settings: Settings) -> str:
     return Theme.CONTRAST if settings.theme is Theme.CONTRAST else settings.skin
 
 
@@ -194,7 +193,8 @@ _ALL = (
             scope=Scope.GAME),
     Command("theme", options=lambda: THEME_NAMES, chosen=lambda state: state.settings.theme,
             **_OF_THE_WINDOW),
-    Command("skin", options=lambda: SKIN_NAMES, chosen=_skin, **_OF_THE_WINDOW),
+    Command("skin", options=lambda: SKIN_NAMES, chosen=lambda state: skin_of(state.settings),
+            **_OF_THE_WINDOW),
     Command("animate", later("&Animation"), is_checked=lambda state: state.settings.animate,
             **_OF_THE_WINDOW),
     Command("sound", later("&Sound"), is_checked=lambda state: state.settings.sound,

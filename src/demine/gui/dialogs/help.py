@@ -1,44 +1,111 @@
 """The rules, and the keys as they are really bound."""
 
-from collections.abc import Mapping
-from html import escape
+from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QDialog, QStackedLayout, QWidget
 
-from demine.app.commands.help import key_rows, sections
+from demine.app.commands.help import key_groups, sections
 from demine.app.settings import Settings
-from demine.gui.widgets.buttons import Button
+from demine.gui.dialogs.sample import draw_sample, sample_size
+from demine.gui.keys.caps import cap_size, draw_cap
+from demine.gui.keys.names import written_key
+from demine.gui.skins import theme
+from demine.gui.skins.drawing import plate, smooth_painter
+from demine.gui.widgets.buttons import Button, Segments
+from demine.gui.widgets.labels import Label, heading
 from demine.gui.widgets.layout import STRETCH, column, row
-from demine.language import tr
+from demine.gui.widgets.stops import Stops
+from demine.language import commas, tr
+
+_PADDING = 8
+_GAP = 4
+_SAMPLE_CELL = 24
 
 
 class HelpPage(QDialog):
     def __init__(self, parent: QWidget, settings: Settings) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Rules and keys"))
-        self.page = QTextBrowser()
-        self.page.setAccessibleName(tr("Rules and keys"))
-        # With a caret, a screen reader can go through the page line by line.
-        self.page.setTextInteractionFlags(
-            Qt.TextInteractionFlag.TextSelectableByKeyboard
-            | Qt.TextInteractionFlag.TextSelectableByMouse
-        )
-        self.page.document().setDocumentMargin(14)
-        self.page.setHtml(_html(settings.keys))
-        buttons = row(STRETCH, Button(tr("Close"), self.reject))
-        self.setLayout(column(self.page, buttons, margin=10))
-        self.resize(560, 680)
+        rules = {title: [*map(Line, texts)] for title, texts in sections(window=True).items()}
+        first = next(iter(rules.values()))
+        first[0] = _WithSample(first[0].text())
+        keys = {
+            title: [Line(does, [*map(written_key, keys)]) for keys, does in rows]
+            for title, rows in key_groups(settings, window=True).items()
+        }
+        self.lists = {"rules": _list(rules), "keys": _list(keys)}
+        names = {"rules": tr("How to play"), "keys": tr("Keys")}
+        self.tabs = Segments(tr("Rules and keys"), names, self.turn_to)
+        self.tabs.setMinimumWidth(theme.scaled(220))
+        self._stack = QStackedLayout()
+        top = row(self.tabs, STRETCH, Button(tr("Close"), self.reject))
+        self.setLayout(column(top, self._stack, margin=16))
+        for each in self.lists.values():
+            self._stack.addWidget(each)
+        self.turn_to("rules")
+        self.resize(self.sizeHint())
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.scaled(600), theme.scaled(540))
+
+    def turn_to(self, tab: str) -> None:
+        self.tabs.select(tab)
+        self.tabs.buttons[tab].setFocus()
+        self._stack.setCurrentWidget(self.lists[tab])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        shown = self._stack.currentWidget()
+        if isinstance(shown, Stops) and not shown.walk(event):
+            super().keyPressEvent(event)
 
 
-def _html(keys: Mapping[str, object]) -> str:
-    prose = "".join(
-        f"<h3>{escape(title)}</h3>" + "".join(f"<p>{escape(text)}</p>" for text in texts)
-        for title, texts in sections(window=True).items()
-    )
-    rows = "".join(
-        f"<tr><td><b>{escape(key)}</b>&nbsp;&nbsp;</td><td>{escape(does)}</td></tr>"
-        for key, does in key_rows(keys, window=True)
-    )
-    heading = escape(tr("Keys"))
-    return f"{prose}<h3>{heading}</h3><table cellpadding='2'>{rows}</table>"
+class Line(Label):
+    """A paragraph, or what some keys do. It takes the focus so that a screen reader speaks it."""
+
+    def __init__(self, text: str, keys: Sequence[str] = ()) -> None:
+        super().__init__(text)
+        self.keys = keys
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        caps = sum(cap_size(key).width() + _GAP for key in keys)
+        self.setContentsMargins(_PADDING, _GAP, _PADDING + caps, _GAP)
+        if keys:
+            self.setMinimumHeight(theme.scaled(32))
+            self.setAccessibleName(tr("{does}: {keys}.", does=text, keys=commas(keys)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            if self.hasFocus():
+                plate(painter, QRectF(self.rect()), 8, theme.look().wash)
+            self._draw_beside(painter)
+        super().paintEvent(event)
+
+    def _draw_beside(self, painter: QPainter) -> None:
+        left = self.contentsRect().right() + 1 + _GAP
+        for key in self.keys:
+            size = cap_size(key)
+            draw_cap(painter, QRectF(QPoint(left, (self.height() - size.height()) // 2), size), key)
+            left += size.width() + _GAP
+
+
+class _WithSample(Line):
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        size = sample_size(_SAMPLE_CELL)
+        self.setContentsMargins(size.width() + 3 * _PADDING, _GAP, _PADDING, _GAP)
+        self.setMinimumHeight(size.height() + 2 * _PADDING)
+
+    def _draw_beside(self, painter: QPainter) -> None:
+        top = (self.height() - sample_size(_SAMPLE_CELL).height()) // 2
+        draw_sample(painter, QPoint(_PADDING, top), theme.look(), _SAMPLE_CELL)
+
+
+def _list(groups: Mapping[str, Sequence[Line]]) -> Stops:
+    items: list[QWidget] = []
+    for title, lines in groups.items():
+        items += [label := heading(title), *lines]
+        label.setContentsMargins(_PADDING, 12 if label is not items[0] else 0, 0, _GAP)
+    stops = [line for lines in groups.values() for line in lines]
+    stops[0].setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # Tab comes in here; the arrows go on
+    return Stops(*items, stops=stops, spacing=0)

@@ -1,0 +1,53 @@
+"""Keys as the command table names them, and as the player reads them."""
+
+import re
+import sys
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+from demine.app.commands import keys
+from demine.app.settings import Settings
+from demine.gui.keys.positions import latin_key
+
+_SHIFT = Qt.KeyboardModifier.ShiftModifier
+_MODIFIERS = (
+    _SHIFT
+    | Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+
+
+def spellings(event: QKeyEvent) -> list[str]:
+    """Return the names that a press may go by, the closest first."""
+    held = event.modifiers() & _MODIFIERS
+    codes = [event.key(), *map(ord, latin_key(event))]
+    # Without Shift too: on many keyboards a plus sign cannot be typed without it.
+    return [_name(each, code) for each in dict.fromkeys((held, held & ~_SHIFT)) for code in codes]
+
+
+def name_to_store(event: QKeyEvent) -> str:
+    """Return the name under which this press will work on any layout, and in a terminal."""
+    held, code = event.modifiers() & _MODIFIERS, event.key()
+    if latin := latin_key(event):
+        code = ord(latin)
+    elif Qt.Key.Key_Space < code <= sys.maxunicode and not chr(code).isalpha():
+        held &= ~_SHIFT  # it only served to type the sign
+    return _name(held, code)
+
+
+def key_of(settings: Settings, command: str) -> str:
+    """Return the key to name for a command, as this system writes it."""
+    return written_key(keys.key_of(settings, command))
+
+
+def written_key(key: str) -> str:
+    """Return a key as this system writes it."""
+    if sys.platform == "darwin":  # where Enter is only the keypad's
+        key = re.sub(r"Enter$", "Return", key)
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def _name(held: Qt.KeyboardModifier, code: int) -> str:
+    return keys.usual_name(QKeySequence(held.value | code).toString())
