@@ -1,7 +1,5 @@
 """Textual's key presses become commands."""
 
-from collections.abc import Mapping
-
 from textual import events
 
 from demine.app.commands.keys import command_of
@@ -9,7 +7,6 @@ from demine.app.commands.layouts import likely_position
 from demine.app.commands.table import COMMANDS
 from demine.app.play.keyboard import command_now
 from demine.app.play.page import PlayPage
-from demine.app.settings import Settings
 
 # Where Textual's name for a key is not the table's.
 _NAMES = {"pageup": "PgUp", "pagedown": "PgDown", "delete": "Del", "insert": "Ins"}
@@ -62,11 +59,6 @@ class Keys:
         if command:
             self._page.run(command)
         return command is not None
-
-
-def command_for(event: events.Key, chosen: Mapping[str, object]) -> str | None:
-    command = command_of(Settings(keys=chosen), _spellings(event))
-    return None if command is None or COMMANDS[command].window_only else command
 
 
 def _spellings(event: events.Key) -> list[str]:

@@ -1,7 +1,5 @@
 """The words of the help page, for every front end."""
 
-from collections.abc import Mapping
-
 from demine.app.commands.keys import key_of, keys_of
 from demine.app.commands.table import COMMANDS
 from demine.app.settings import Settings
@@ -93,23 +91,17 @@ def key_groups(settings: Settings, *, window: bool) -> dict[str, list[KeyRow]]:
     return groups
 
 
-def key_rows(settings: Settings | Mapping[str, object], *, window: bool) -> list[tuple[str, str]]:
+def key_rows(settings: Settings, *, window: bool) -> list[tuple[str, str]]:
     """Return the same as one plain list."""
-    groups = key_groups(_whole(settings), window=window).values()
+    groups = key_groups(settings, window=window).values()
     return [(commas(keys), does) for rows in groups for keys, does in rows]
 
 
-def main_keys(settings: Settings | Mapping[str, object]) -> list[tuple[str, str]]:
+def main_keys(settings: Settings) -> list[tuple[str, str]]:
     """Return the few keys that a newcomer needs, with a word on each."""
     return [
-        (key_of(_whole(settings), name), str(each.brief))
-        for name, each in COMMANDS.items()
-        if each.brief
+        (key_of(settings, name), str(each.brief)) for name, each in COMMANDS.items() if each.brief
     ]
-
-
-def _whole(settings: Settings | Mapping[str, object]) -> Settings:
-    return settings if isinstance(settings, Settings) else Settings(keys=settings)
 
 
 def advice_on_refusal(refusal: InputError) -> str:

@@ -20,7 +20,7 @@ _STEPS = {
 
 
 class Stops(Scroller):
-    """`stops` are those of its items, or of their parts, that take the focus in turn."""
+    """`stops` are the widgets that take the focus in turn, one to a line."""
 
     def __init__(self, *items: Item, stops: Sequence[QWidget], spacing: int) -> None:
         super().__init__(*items, spacing=spacing)
@@ -33,9 +33,15 @@ class Stops(Scroller):
         """Say whether the key is one that walks. From outside, it leads in at the top."""
         if (step := _STEPS.get(event.key())) is None:
             return False
-        focus = self.window().focusWidget() or self
-        at = next((at for at, stop in enumerate(self.stops) if stop.isAncestorOf(focus)), -1)
+        focus, at = self.window().focusWidget(), -1
+        if focus and self.isAncestorOf(focus):  # on a stop, or beside one
+            middle = self._middle_of(focus)
+            gaps = [abs(self._middle_of(stop) - middle) for stop in self.stops]
+            at = gaps.index(min(gaps))
         stop = self.stops[min(max(at + step, 0), len(self.stops) - 1)]
         stop.setFocus(Qt.FocusReason.TabFocusReason)
         self.ensureWidgetVisible(stop, 0, 48)
         return True
+
+    def _middle_of(self, widget: QWidget) -> int:
+        return widget.mapTo(self, widget.rect().center()).y()

@@ -47,7 +47,6 @@ class KeyRow(QWidget):
         self._line = row(Label(self._does), self.restore, self.add, spacing=4)
         self._line.setStretch(0, 1)
         self.setLayout(self._line)
-        self.setFocusProxy(self.add)
 
     def show_keys(self, keys: Sequence[str], *, changed: bool) -> None:
         while len(self.caps) < len(keys):

@@ -38,7 +38,8 @@ class KeysTab(Card):
         self.restore_all = Button(tr("Restore all"), self._restore_all)
         top = row(Label(tr("Move with"), strong=True, wrap=False), self.sets, spacing=16)
         bottom = row(self.note, self.restore_all, spacing=16)
-        super().__init__(top, Stops(*lines, stops=[*self.rows.values()], spacing=2), bottom)
+        stops = [each.add for each in self.rows.values()]
+        super().__init__(top, Stops(*lines, stops=stops, spacing=2), bottom)
         top.setStretch(1, 1)
         bottom.setStretch(0, 1)
         self.column.setStretch(1, 1)

@@ -23,7 +23,6 @@ class SkinButton(Button):
         super().__init__(name, pressed)
         self._skin = skin
         self.follow_the_page()
-        self.setAutoExclusive(True)
 
     def sizeHint(self) -> QSize:
         return sample_size(_CELL) + QSize(2 * _TOP, _TOP + _FRAME + theme.scaled(HEIGHT))

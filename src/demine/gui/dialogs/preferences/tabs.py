@@ -62,7 +62,8 @@ class LookTab(Card):
         super().__init__(Scroller(*parts, spacing=16))
 
     def refresh(self, settings: Settings) -> None:
-        self.skins[skin_of(settings)].setChecked(True)
+        for name, skin in self.skins.items():
+            skin.setChecked(name == skin_of(settings))
         for name, button in self.themes.buttons.items():
             button.setAutoExclusive(False)  # under high contrast, none of them is in force
             button.setChecked(name == settings.theme)
