@@ -38,7 +38,7 @@ class HelpPage(QDialog):
         self.lists = {"rules": _list(rules), "keys": _list(keys)}
         names = {"rules": tr("How to play"), "keys": tr("Keys")}
         self.tabs = Segments(tr("Rules and keys"), names, self.turn_to)
-        self.tabs.setMinimumWidth(theme.scaled(220))
+        self.tabs.setMinimumWidth(theme.scaled(200))
         self._stack = QStackedLayout()
         top = row(self.tabs, STRETCH, Button(tr("Close"), self.reject))
         self.setLayout(column(top, self._stack, margin=16))
