@@ -39,7 +39,7 @@ class MessageBox(CardDialog):
         main = self.answers[0] if answers else closer
         main.kind = Kind.MAIN
         self.fill(words, *[_listing(details)] if details else [], buttons=[*self.answers, closer])
-        words.setFocus()  # on a button, a Space that was meant for the board would answer
+        self.setFocus()  # on a button, a Space that was meant for the board would answer
 
     def text(self) -> str:
         return self._text
