@@ -39,7 +39,7 @@ def test_a_step_back_costs_one_move_even_over_a_run_of_undos(monkeypatch):
 
 
 def test_a_crowded_timeline_keeps_a_mark_of_each_kind_in_each_stretch():
-    guesses = [Moment(MomentKind.GUESS, step, step / 1000) for step in range(1000)]
-    mistake = Moment(MomentKind.MISTAKE, 1000, 0.999)
+    guesses = [Moment(MomentKind.GUESS, step, step / 1000, None) for step in range(1000)]
+    mistake = Moment(MomentKind.MISTAKE, 1000, 0.999, None)
     assert marks_of([*guesses, mistake], 4) == [*guesses[::250], mistake]
     assert marks_of(guesses[:4], 4) == guesses[:4]

@@ -27,6 +27,7 @@ class Pages:
         play.actions |= {tab: partial(self.turn_to, tab) for tab in TABS}
         play.actions["review"] = lambda: self.review(play.session.attempt.record())
         play.chooser.summoned.connect(self._summoned)
+        play.tasks.changed.connect(self._keep_stats_fresh)
 
     def turn_to(self, tab: str) -> None:
         self._show(tab, self._at.get(tab) or self._first_page(tab))
@@ -70,7 +71,7 @@ class Pages:
             taker.run(command, *option)
 
     def close(self) -> None:
-        for page in self._at.values():
+        for page in self._at.values():  # Play is first: the end of its tasks may wake Stats
             page.close()
 
     def _taker(self, command: str) -> Page | None:
@@ -100,6 +101,8 @@ class Pages:
         if page is self.current:
             return
         self.current.leave()
+        if self.tab == "stats":  # it starts afresh each time, and its work would slow a game
+            self.current.tasks.abandon()
         former, self._at[tab] = self._at.get(tab, page), page
         self.tab, self.current = tab, page
         self.turned.emit()
@@ -107,6 +110,11 @@ class Pages:
             former.close()
             self.dropped.emit(former)
         page.enter()
+
+    def _keep_stats_fresh(self) -> None:
+        """Imports and rescues are the Play page's tasks, and either can add games."""
+        if self.tab == "stats" and not self.play.tasks.running:
+            self.current.enter()
 
     def _summoned(self, kept_a_game: bool) -> None:
         self.turn_to("play")

@@ -50,26 +50,22 @@ class StatsPage(Page):
         self.history = HistoryList(services)
         self._play = play
         self._picked: str | None = None  # the title of a kind
-        self._is_on_show = False
         self._reading = services.query()
         self._loading = services.query()
         self._looking_through = services.chore()
         self.tasks.add(self._looking_through)
-        play.tasks.changed.connect(self._after_other_work)
 
     def enter(self) -> None:
-        self._is_on_show = True
         self.start()
 
     def leave(self) -> None:
-        self._is_on_show = False
         self._loading.cancel()
-        self._looking_through.cancel()  # or it would slow the next game
 
     def close(self) -> None:
         self.leave()
         self._reading.cancel()
         self.history.close()
+        super().close()
 
     def start(self) -> None:
         """Read everything afresh."""
@@ -112,11 +108,6 @@ class StatsPage(Page):
 
     def play_again(self, line: int) -> None:
         self._load(line, lambda stored: from_a_record(stored.record), self._play.chooser.go_to)
-
-    def _after_other_work(self) -> None:
-        """Imports and rescues are the Play page's tasks, and either can add games."""
-        if self._is_on_show and not self._play.tasks.running:
-            self.start()
 
     def _finished_game(self, line: int) -> Entry | None:
         """A game in progress cannot be opened: to see it would give it away."""

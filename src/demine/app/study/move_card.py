@@ -5,7 +5,7 @@ from typing import NamedTuple
 from demine.app.board.marks import NO_MARKS, Marks
 from demine.app.study import words
 from demine.app.study.replay_player import ReplayPlayer
-from demine.coach.review import Judged
+from demine.coach.review import GUESSES, Judged
 from demine.core.cells import NO_CELL
 from demine.core.moves import Action
 from demine.language import duration, later, place, sentences, tr
@@ -48,6 +48,8 @@ def move_card(player: ReplayPlayer, judged: Judged | None, *, after_a_pause: boo
     ringed = [] if move.cell == NO_CELL else [move.cell]
     if judged is None:
         return MoveCard(title, "", shown, spoken, Marks(ringed=ringed))
+    if judged.kind in GUESSES and judged.cell != move.cell:  # the cell that a chord gambled on
+        ringed.append(judged.cell)
     pause = tr("It came after a pause of {time}.", time=duration(judged.think_ms))
     pause = pause if after_a_pause else ""
     return MoveCard(

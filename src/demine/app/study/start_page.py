@@ -9,7 +9,7 @@ from demine.core.history import Entry
 from demine.core.moves import Record
 from demine.language import about, tr
 
-_LOOKED_AT = 50  # of the newest games, some of which may still be in progress
+_LOOKED_AT = 50  # of the newest games, some of which may be in progress, or not the player's
 
 
 class StartPage(Page):
@@ -50,5 +50,5 @@ class StartPage(Page):
             )
 
     def _take(self, newest: list[Entry]) -> None:
-        self.last_game = next((game for game in newest if not game.in_progress), None)
+        self.last_game = next((game for game in newest if game.own and not game.in_progress), None)
         self.changed.emit()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from demine.app.columns import Column
 
-_GAP = 12
+_GAP = 14
 _WIDEST_GAP = 56
 _CUT_TO = 120  # words longer than this are cut short before any column is left out
 

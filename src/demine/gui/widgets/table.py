@@ -67,6 +67,7 @@ class Table(QListView):
     ) -> None:
         super().__init__()
         self.picked: Signal[[int]] = Signal()  # by Enter, or as `pick_by` says
+        self.placed: Signal[[]] = Signal()  # the columns, for other rows or another width
         self.columns = columns
         self.icon_of = icon_of
         self.texts: Texts = lambda line: None
@@ -92,9 +93,19 @@ class Table(QListView):
         theme.dress(self.verticalScrollBar())
 
     @property
+    def is_cut(self) -> bool:
+        return any(self.spans.get(at, (0, 0))[1] < need for at, need in enumerate(self._widths))
+
+    @property
     def line(self) -> int:
         """The row that the keys are at, or -1."""
         return self.currentIndex().row()
+
+    def left_out(self, line: int) -> str:
+        """Return what a row has in the columns that there is no room for."""
+        texts = self.texts(line) or ()
+        rest = ["" if at in self.spans else text for at, text in enumerate(texts)]
+        return row_in_words(self.columns, rest) if rest else ""
 
     def pick_by(self, *, clicks: int) -> None:
         """Have one click pick a row, or two."""
@@ -171,6 +182,7 @@ class Table(QListView):
         self._header.setGeometry(0, 0, width, self._top)
         self._header.update()
         self.viewport().update()
+        self.placed.emit()
 
 
 class _Rows(QStringListModel):
@@ -182,11 +194,11 @@ class _Rows(QStringListModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         table, roles = self._table, Qt.ItemDataRole
-        is_cut = role == roles.ToolTipRole and len(table.spans) < len(table.columns)
-        wanted = is_cut or role in (roles.DisplayRole, roles.AccessibleTextRole)
+        is_tip = role == roles.ToolTipRole and table.is_cut
+        wanted = is_tip or role in (roles.DisplayRole, roles.AccessibleTextRole)
         texts = table.texts(index.row()) if wanted else None
         words = row_in_words(table.columns, texts) if texts else None
-        return plain_tip(words) if words and is_cut else words
+        return plain_tip(words) if words and is_tip else words
 
 
 class _Painter(QStyledItemDelegate):

@@ -1,35 +1,45 @@
 """The sections of Stats that are lists: the records, and the history."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from demine.app.stats import tables
 from demine.app.stats.page import StatsPage
 from demine.gui.pages.stats.table_card import TableCard
+from demine.gui.skins import theme
 from demine.gui.widgets.buttons import Button, Kind
+from demine.gui.widgets.labels import small
 from demine.gui.widgets.layout import STRETCH, row
-from demine.gui.widgets.scroller import Scroller
 from demine.gui.widgets.table import Table
 from demine.language import tr, tr_count
 
-_KINDS_SHOWN = 6
+_NARROW = 900
 
 
-class Records(Scroller):
+class Records(QWidget):
     def __init__(self, page: StatsPage) -> None:
+        super().__init__()
         self._page = page
         self.kinds = Table(tr("Every kind of board"), tables.standing_columns())
         self.kinds.pick_by(clicks=1)
         self.kinds.picked.connect(page.show_kind)
         self.best = Table(tr("Best times"), tables.win_columns())
-        self.best.show_at_least(3)
         self._best = TableCard("", self.best)
-        super().__init__(TableCard(self.kinds.accessibleName(), self.kinds), self._best)
-        self.column.setStretch(1, 1)
+        self._cards = row(
+            TableCard(self.kinds.accessibleName(), self.kinds), self._best, spacing=12
+        )
+        self.setLayout(self._cards)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        way, is_narrow = QBoxLayout.Direction, self.width() < theme.scaled(_NARROW)
+        self._cards.setDirection(way.TopToBottom if is_narrow else way.LeftToRight)
+        self._cards.setStretch(0, 1 if is_narrow else 2)
+        self._cards.setStretch(1, 1)
 
     def refresh(self) -> None:
         page = self._page
         self.kinds.fill(list(map(tables.standing_row, page.standings)))
-        self.kinds.show_at_least(min(len(page.standings), _KINDS_SHOWN))
         self.kinds.select(page.kind)
         kind = page.standings[page.kind].rules.title
         self._best.title.setText(tr("Best times: {kind}", kind=kind))
@@ -49,22 +59,23 @@ class History(TableCard):
         self.review = Button(tr("Review"), lambda: page.review(table.line), Kind.MAIN)
         buttons = row(STRETCH, self.again, self.review)
         buttons.setContentsMargins(8, 8, 8, 4)
+        self.rest = small()  # the columns that there is no room for, of the chosen game
+        self.rest.setContentsMargins(8, 4, 8, 0)
+        self.column.addWidget(self.rest)
         self.column.addLayout(buttons)
-        table.selectionModel().currentChanged.connect(self._enable_buttons)
+        table.placed.connect(self._show_choice)
+        table.selectionModel().currentChanged.connect(self._show_choice)
         page.history.counted.connect(self._counted)
-        page.history.arrived.connect(self._arrived)
+        page.history.arrived.connect(table.rows_changed)
 
     def _counted(self) -> None:
         history = self._page.history
         self.title.setText(tr_count("{count} game", "{count} games", history.total))
         self.table.show_rows(history.total, history.texts)
         self.table.select(max(self.table.line, 0))
-        self._enable_buttons()
+        self._show_choice()
 
-    def _arrived(self) -> None:
-        self.table.rows_changed()
-        self._enable_buttons()
-
-    def _enable_buttons(self) -> None:
+    def _show_choice(self) -> None:
+        self.rest.show_text(self.table.left_out(self.table.line))
         for button in (self.again, self.review):
             button.setEnabled(self._page.can_open(self.table.line))

@@ -27,7 +27,7 @@ class StatsPane(SheetPane):
     def __init__(self, frame: Frame, page: StatsPage) -> None:
         super().__init__(frame, page, _WIDEST)
         self.page = page
-        self.sections = Segments(tr("Statistics"), SECTIONS, page.show_section)
+        self.sections = Segments(tr("Statistics"), SECTIONS, self._turn_to)
         self.kind = Choice({}, "")
         self.kind.setAccessibleName(tr("Kind of board"))
         self.kind.setFont(theme.font(strong=True))
@@ -45,7 +45,7 @@ class StatsPane(SheetPane):
         self.hold(holding(content))
         page.changed.connect(self._refresh)
         page.history.counted.connect(self._refresh)
-        page.failed.connect(partial(frame.tell, "demine"))
+        page.failed.connect(partial(frame.tell, tr("Could not open that")))
         self._refresh()
 
     def take_keys(self) -> None:
@@ -61,6 +61,10 @@ class StatsPane(SheetPane):
         way, is_narrow = QBoxLayout.Direction, self.width() < theme.scaled(_NARROW)
         self._bar.setDirection(way.TopToBottom if is_narrow else way.LeftToRight)
         super().resizeEvent(event)
+
+    def _turn_to(self, section: str) -> None:
+        self.page.show_section(section)
+        self.take_keys()
 
     def _empty_card(self) -> Card:
         run = self.frame.pages.run

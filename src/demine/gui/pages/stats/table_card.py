@@ -27,6 +27,7 @@ class TableCard(Card):
         self.column.setContentsMargins(PADDING - _INSET, 12, PADDING - _INSET, 12)
         for body in (table, self.instead):
             self.column.setStretchFactor(body, 1)
+        self.instead.hide()
 
     def say_instead(self, words: str) -> None:
         """Show these words, or the table if there are none."""

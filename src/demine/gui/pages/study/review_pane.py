@@ -45,7 +45,11 @@ class ReviewPane(AdvisedPane):
 
     def arrange(self) -> None:
         super().arrange()
+        self._fit_the_panel()
+
+    def _fit_the_panel(self) -> None:
         is_low = self.panel.height() < theme.scaled(_LOW)
+        self._moments_heading.setVisible(bool(self.page.moments) and not is_low)
         self._comment.setFixedHeight(theme.scaled(_BRIEF_COMMENT if is_low else _COMMENT))
 
     def _move_card(self) -> Card:
@@ -82,9 +86,9 @@ class ReviewPane(AdvisedPane):
         self.verdict.setText(page.verdict)
         self.survival.show_text(page.survival)
         self.moments.show_rows(len(page.moments), lambda line: page.moments[line].texts)
-        self.moments.show_at_least(min(len(page.moments), 3))
-        for part in (self._moments_heading, self.moments):
-            part.setVisible(bool(page.moments))
+        self.moments.show_at_least(min(len(page.moments), 2))
+        self.moments.setVisible(bool(page.moments))
+        self._fit_the_panel()
         self._refresh()
 
     def _refresh(self) -> None:
