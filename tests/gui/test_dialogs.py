@@ -56,10 +56,14 @@ def test_messages_come_in_turn_and_no_stray_or_held_key_answers_one(desk):
     assert desk.board.has_keys()
 
 
-def test_the_quit_key_works_in_a_sheet(desk):
-    desk.press("F3")
+@pytest.mark.parametrize("tabs", [0, 1])
+@pytest.mark.parametrize("command", ["choose", "help", "about", "preferences", "open_file"])
+def test_the_quit_key_works_in_every_dialog(desk, command, tabs):
+    desk.pages.run(command)
+    desk.qtbot.waitUntil(lambda: has_keys(desk.opened()))
+    desk.press(*["Tab"] * tabs)
     desk.press("Q", held=CTRL)
-    assert not desk.window.isVisible()
+    assert not [window for window in QApplication.topLevelWidgets() if window.isVisible()]
 
 
 def test_a_message_takes_the_keys_from_preferences_which_then_comes_back(desk):
@@ -80,8 +84,9 @@ def test_an_export_that_fails_is_told_with_the_keys(desk, tmp_path):
     chooser = desk.opened()
     desk.qtbot.waitUntil(lambda: QApplication.activeWindow() is chooser)
     (tmp_path / "file").touch()
-    chooser.selectFile(str(tmp_path / "file" / "game.evf"))
+    QApplication.focusWidget().setText(str(tmp_path / "file" / "game.evf"))
     chooser.done(chooser.DialogCode.Accepted)
+    desk.qtbot.waitUntil(lambda: bool(desk.window.dialogs.presenter.opened))
     assert "game.evf" in desk.opened().text()
     desk.qtbot.waitUntil(lambda: has_keys(desk.opened()))
 

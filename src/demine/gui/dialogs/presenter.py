@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 from shiboken6 import isValid
 
-from demine.app.commands.keys import key_of
+from demine.app.commands.keys import keys_of
 from demine.app.pages import Pages
 from demine.gui.dialogs.sheet import Sheet
 from demine.gui.pages.pane import Pane
@@ -41,8 +41,9 @@ class Presenter:
         self._pages.current.leave()
         self.opened.append(dialog)
         dialog.finished.connect(lambda: self._finished(dialog))
-        key = QKeySequence(key_of(self._pages.play.services.settings.now, "quit"))
-        QShortcut(key, dialog, lambda: self._pages.run("quit"))
+        # As shortcuts, since lists and fields swallow keys that they have no use for.
+        for key in keys_of(self._pages.play.services.settings.now, "quit"):
+            QShortcut(QKeySequence(key), dialog, lambda: self._pages.run("quit"))
 
     def _clear_the_way(self) -> None:
         """A window of ours would keep the keys, and lie over the sheet. A chooser ends first."""
