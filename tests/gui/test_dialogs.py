@@ -63,6 +63,7 @@ def test_the_quit_key_works_in_every_dialog(desk, command, tabs):
     desk.qtbot.waitUntil(lambda: has_keys(desk.opened()))
     desk.press(*["Tab"] * tabs)
     desk.press("Q", held=CTRL)
+    desk.qtbot.wait(1)
     assert not [window for window in QApplication.topLevelWidgets() if window.isVisible()]
 
 

@@ -1,13 +1,14 @@
 """Shows dialogs: as sheets in the main window, one at a time, or apart. The game waits."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 from shiboken6 import isValid
 
-from demine.app.commands.keys import keys_of
+from demine.app.commands.keys import command_of
 from demine.app.pages import Pages
 from demine.gui.dialogs.sheet import Sheet
+from demine.gui.keys.names import spellings
 from demine.gui.pages.pane import Pane
 
 
@@ -41,9 +42,7 @@ class Presenter:
         self._pages.current.leave()
         self.opened.append(dialog)
         dialog.finished.connect(lambda: self._finished(dialog))
-        # As shortcuts, since lists and fields swallow keys that they have no use for.
-        for key in keys_of(self._pages.play.services.settings.now, "quit"):
-            QShortcut(QKeySequence(key), dialog, lambda: self._pages.run("quit"))
+        dialog.installEventFilter(_QuitKey(dialog, self._pages))
 
     def _clear_the_way(self) -> None:
         """A window of ours would keep the keys, and lie over the sheet. A chooser ends first."""
@@ -84,3 +83,22 @@ class Presenter:
             dialog = self._put_aside.pop()
             dialog.show()
             dialog.activateWindow()
+
+
+class _QuitKey(QObject):
+    """Of the window's commands, only this one works in a dialog.
+
+    It takes the offer that precedes a press: lists swallow the press itself, and Qt's shortcuts
+    do not go by position.
+    """
+
+    def __init__(self, dialog: QDialog, pages: Pages) -> None:
+        super().__init__(dialog)
+        self._pages = pages
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            settings = self._pages.play.services.settings.now
+            if command_of(settings, spellings(event)) == "quit":
+                QTimer.singleShot(0, self, lambda: self._pages.run("quit"))
+        return False
