@@ -1,4 +1,4 @@
-"""The real program under other keyboard layouts, with keys pressed by their places."""
+"""The real program on a real keyboard: other layouts, with keys by their places, and held keys."""
 
 import shutil
 import subprocess
@@ -50,3 +50,12 @@ def test_a_menu_item_is_picked_by_the_place_of_its_letter():
         find("demine$")
         xdotool("key", "F10", "sleep", 1, "key", Q)
         assert game.wait(timeout=60) == 0
+
+
+def test_a_key_that_x_repeats_flags_once_and_does_not_answer(capsys):
+    with running("--board", to_code(grid_of(A))) as game:
+        find("demine$")
+        xdotool("key", "Next", "space", "Prior", "keydown", "f", "sleep", 1.5, "keyup", "f")
+        xdotool("key", "space", "Right", "keydown", "Return", "sleep", 2.5, "keyup", "Return")
+        wait_until(lambda: xdotool("key", "q") or game.poll() == 0)
+    assert results(capsys) == ["won"]

@@ -7,9 +7,9 @@ from demine.app.commands.help import command_groups
 from demine.app.commands.keys import key_map
 from demine.app.commands.preferences import KEY_SET_NAMES
 from demine.app.commands.table import COMMANDS
-from demine.app.settings import KeySet, Settings, SettingsKeeper
+from demine.app.play.page import PlayPage
+from demine.app.settings import KeySet, Settings
 from demine.core.errors import InputError
-from demine.gui.access.announcer import Announcer
 from demine.gui.dialogs.preferences.key_row import KeyRow
 from demine.gui.keys.names import written_key
 from demine.gui.skins import theme
@@ -22,8 +22,9 @@ from demine.language import commas, sentence, sentences, tr
 
 
 class KeysTab(Card):
-    def __init__(self, settings: SettingsKeeper) -> None:
-        self._settings = settings
+    def __init__(self, play: PlayPage) -> None:
+        self._settings = play.services.settings
+        self._voice = play.voice
         self._contested = ""  # the key that a second press would take from its command
         self.sets = Segments(tr("Move with"), KEY_SET_NAMES, self._choose_set)
         self.rows: dict[str, KeyRow] = {}
@@ -43,7 +44,6 @@ class KeysTab(Card):
         top.setStretch(1, 1)
         bottom.setStretch(0, 1)
         self.column.setStretch(1, 1)
-        self._announcer = Announcer(self)
         self.give_up()
 
     def refresh(self, settings: Settings) -> None:
@@ -110,4 +110,4 @@ class KeysTab(Card):
 
     def _tell(self, text: str) -> None:
         self.note.setText(text)
-        self._announcer.say(text)
+        self._voice.spoken.emit(text)

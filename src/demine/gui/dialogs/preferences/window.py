@@ -2,13 +2,14 @@
 
 import weakref
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QDialog, QStackedLayout, QWidget
 from shiboken6 import isValid
 
 from demine.app.play.page import PlayPage
 from demine.gui.dialogs.preferences.keys_tab import KeysTab
 from demine.gui.dialogs.preferences.tabs import LookTab, PlayTab
+from demine.gui.keys.repeats import watch_for_repeats
 from demine.gui.skins import theme
 from demine.gui.widgets.buttons import Button, Segments
 from demine.gui.widgets.layout import STRETCH, column, row
@@ -23,8 +24,10 @@ class Preferences(QDialog):
     def __init__(self, parent: QWidget, play: PlayPage) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Preferences"))
+        # Without this, a screen reader would greet the player with every small note in view.
+        self.setAccessibleDescription(tr("Each change takes effect at once."))
         self._settings = play.services.settings
-        self.look, self.play, self.keys = LookTab(play), PlayTab(play), KeysTab(self._settings)
+        self.look, self.play, self.keys = LookTab(play), PlayTab(play), KeysTab(play)
         self._tabs = {"look": self.look, "play": self.play, "keys": self.keys}
         names = {
             "look": tr_in("a tab of preferences", "Look"),
@@ -49,6 +52,11 @@ class Preferences(QDialog):
         self.tabs.select(tab)
         self.tabs.buttons[tab].setFocus()
         self._stack.setCurrentWidget(self._tabs[tab])
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange:
+            watch_for_repeats()
+        super().changeEvent(event)
 
     def _refresh(self) -> None:
         for tab in (self.look, self.play, self.keys):
