@@ -8,6 +8,7 @@ from demine.app.study.review_page import ReviewPage
 from demine.coach.patterns import PATTERNS
 from demine.core.cells import FLAG
 from demine.core.moves import Action, Move
+from demine.language import place
 from demine.solver import odds
 from tests.support import A, picture
 
@@ -83,6 +84,39 @@ def test_the_proof_at_a_step_is_about_that_steps_cell(review, player):
     assert (review.adviser.card.title, list(review.scene.marks.mines)) == ("The proof", [0])
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_a_needless_guess_shows_and_proves_the_safe_cell_that_it_names(player, seed):
+    game = new_game("intermediate", seed=seed, first_click="opening")
+    game.open(8, 8)
+    chances = odds(game.position()).chances
+    game.open(*divmod(max(cell for cell, risk in enumerate(chances) if 0 < risk < 1), 16))
+    page = ReviewPage(player.page, game.record())
+    page.start(playing=False)
+    player.settle()
+    page.go_to_step(1)
+    (named,) = page.scene.marks.safe
+    assert place(divmod(named, 16)) in page.move.spoken.lower()
+    assert ("green cell" in page.move.text, "column" in page.move.text) == (True, False)
+    proven = []
+    page.run("hint")
+    player.settle()
+    while page.adviser.card:
+        proven = list(page.scene.marks.safe)
+        page.run("hint")
+    assert named in proven
+    assert page.scene.marks == page.move.marks
+
+
+def test_a_cancelled_review_says_so_and_still_plays(player):
+    player.on(A).open(0, 0)
+    page = ReviewPage(player.page, player.session.attempt.record())
+    page.start(playing=False)
+    page.escape()
+    player.settle()
+    page.step_by(-1)
+    assert ("cancelled" in page.verdict, page.moments, page.move.title) == (True, [], "Move 1 of 2")
+
+
 def test_playing_on_starts_a_new_unranked_game_from_that_step(review, player):
     review.go_to_step(2)
     review.play_on()
@@ -129,6 +163,31 @@ def test_a_mistake_becomes_a_drill_once_and_a_missed_one_comes_back_sooner(playe
     cards = player.store.due_cards(now + 10**8)
     assert [card.streak for card in cards] == [0, 1]
     assert now < cards[0].due < cards[1].due
+
+
+def test_a_drill_turns_green_only_what_has_been_proven(player):
+    page = drill_page(player)
+    page.practise("1-2-1")
+    player.settle()
+    chances = odds(page.exercise.drill.position).chances
+    mine = next(c for c, risk in enumerate(chances) if risk == 1 and page.scene.cells[c] != FLAG)
+    page.pointing.release("left", mine)
+    assert not page.scene.marks.safe
+    page.run("hint")
+    assert page.words == "A cell that you marked safe is a mine."
+    assert page.adviser.is_walking
+    while page.adviser.card:
+        assert all(chances[cell] == 0 for cell in page.scene.marks.safe)
+        page.run("hint")
+    assert (page.scene.marks.ringed, page.buttons[0].label) == ([mine], "Next")
+    page.pointing.release("left", mine)
+    assert (page.scene.marks.cells(), page.buttons[0].label) == (set(), "Check")
+    solve(page)
+    assert page.scene.marks.safe == [cell for cell, risk in enumerate(chances) if risk == 0]
+
+
+def test_a_drill_offers_no_odds(player):
+    assert not drill_page(player).offers("odds")
 
 
 def test_a_click_before_the_drill_is_ready_marks_nothing(player):

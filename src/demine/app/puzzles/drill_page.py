@@ -10,7 +10,13 @@ from demine.app.board.page import BoardPage
 from demine.app.board.scene import Scene
 from demine.app.board.symbols import MARKED_SAFE
 from demine.app.puzzles import grades
-from demine.app.puzzles.exercise import WHAT_IS_DUE, Exercise, on_pattern, whatever_is_next
+from demine.app.puzzles.exercise import (
+    WHAT_IS_DUE,
+    Exercise,
+    on_pattern,
+    subject_name,
+    whatever_is_next,
+)
 from demine.app.puzzles.lapses import review_new_games
 from demine.app.services import Services
 from demine.app.signals import Signal
@@ -54,7 +60,7 @@ class DrillPage(BoardPage):
     @staticmethod
     def subjects() -> dict[str, str]:
         """Return what can be practised, with its name."""
-        named = {pattern: patterns.title(pattern) for pattern in patterns.PATTERNS}
+        named = {pattern: subject_name(pattern) for pattern in patterns.PATTERNS}
         return {WHAT_IS_DUE: tr("What is due, then the lessons")} | named
 
     @property

@@ -28,6 +28,12 @@ class Exercise:
     is_next_lesson: bool = False
 
 
+def subject_name(pattern: str) -> str:
+    """Name a pattern where it stands alone, as in a list."""
+    name = patterns.title(pattern)
+    return name[:1].upper() + name[1:]
+
+
 def on_pattern(pattern: str) -> Exercise:
     title = tr("Drill: {pattern}", pattern=patterns.title(pattern))
     return Exercise(drills.generated(pattern, fresh_seed()), title, patterns.lesson(pattern))

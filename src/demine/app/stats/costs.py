@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from demine.app.ports import Store
-from demine.app.puzzles.exercise import WHAT_IS_DUE
+from demine.app.puzzles.exercise import WHAT_IS_DUE, subject_name
 from demine.app.puzzles.lapses import review_new_games
 from demine.app.tasks import Job
 from demine.coach import patterns
@@ -48,5 +48,4 @@ def by_time_spent(costs: list[Cost]) -> list[CostLine]:
 
 def _line(cost: Cost, figure: str) -> CostLine:
     subject = cost.pattern if cost.pattern in patterns.PATTERNS else WHAT_IS_DUE
-    name = patterns.title(cost.pattern)
-    return CostLine(subject, name[:1].upper() + name[1:], figure)
+    return CostLine(subject, subject_name(cost.pattern), figure)

@@ -30,6 +30,7 @@ _SHOWN = {
 
 class MoveCard(NamedTuple):
     title: str
+    brief_title: str = ""
     badge: str = ""  # such as "Safe"
     text: str = ""  # which names cells by `marks`
     spoken: str = ""  # all of it, with cells named by their places
@@ -43,17 +44,19 @@ def move_card(player: ReplayPlayer, judged: Judged | None, *, after_a_pause: boo
     move, number, total = player.record.moves[player.moves_made], player.step + 1, player.last_step
     cell = place(divmod(move.cell, player.record.rules.columns))
     title = tr("Move {number} of {total}", number=number, total=total)
+    brief = tr("Move {number}", number=number)
     shown = str(_SHOWN[move.action])
     spoken = _SPOKEN[move.action].format(number=number, total=total, cell=cell)
     ringed = [] if move.cell == NO_CELL else [move.cell]
     if judged is None:
-        return MoveCard(title, "", shown, spoken, Marks(ringed=ringed))
+        return MoveCard(title, brief, "", shown, spoken, Marks(ringed=ringed))
     if judged.kind in GUESSES and judged.cell != move.cell:  # the cell that a chord gambled on
         ringed.append(judged.cell)
     pause = tr("It came after a pause of {time}.", time=duration(judged.think_ms))
     pause = pause if after_a_pause else ""
     return MoveCard(
         title,
+        brief,
         str(words.KIND_NAMES[judged.kind]),
         sentences(shown, words.comment_on(judged), pause),
         sentences(spoken, pause, judged.text),

@@ -22,11 +22,6 @@ class PositionPage(BoardPage):
         self.pointing = marks = MarkedPosition(self.scene, answering=False)
         marks.load(position)
         self.adviser = Adviser(self, marks.position)
-        self.introduction = tr_count(
-            "{count} mine in all. Flag what you know, and the hints will build on it.",
-            "{count} mines in all. Flag what you know, and the hints will build on it.",
-            position.mines,
-        )
         self.actions |= {
             "flag": lambda: marks.toggle(self.scene.cursor, FLAG),
             "hint": self.adviser.ask,
@@ -38,7 +33,12 @@ class PositionPage(BoardPage):
         return self._mines - self.scene.cells.count(FLAG)
 
     def start(self) -> None:
-        self.voice.spoken.emit(self.introduction)
+        introduction = tr_count(
+            "{count} mine in all. Flag what you know, and the hints will build on it.",
+            "{count} mines in all. Flag what you know, and the hints will build on it.",
+            self._mines,
+        )
+        self.voice.spoken.emit(introduction)
         self.adviser.show_odds(True)
 
     def escape(self) -> None:

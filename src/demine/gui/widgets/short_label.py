@@ -16,12 +16,16 @@ def plain_tip(text: str) -> str:
 class ShortLabel(Label):
     def __init__(self, text: str, size: int, *, strong: bool = False, quiet: bool = False) -> None:
         super().__init__(text, size, strong=strong, quiet=quiet, wrap=False)
-        self.setToolTip(plain_tip(text))
+        self.brief = ""  # shown in place of a text that does not fit
+        self.setToolTip(plain_tip(text) if text else "")
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        metrics, text = self.fontMetrics(), self.text()
+        if self.brief and metrics.horizontalAdvance(text) > self.width():
+            text = self.brief
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)

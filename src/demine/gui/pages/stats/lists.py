@@ -9,7 +9,6 @@ from demine.app.stats.page import StatsPage
 from demine.gui.pages.stats.table_card import TableCard
 from demine.gui.skins import theme
 from demine.gui.widgets.buttons import Button, Kind
-from demine.gui.widgets.labels import small
 from demine.gui.widgets.layout import STRETCH, row
 from demine.gui.widgets.table import Table
 from demine.language import tr, tr_count
@@ -59,23 +58,19 @@ class History(TableCard):
         self.review = Button(tr("Review"), lambda: page.review(table.line), Kind.MAIN)
         buttons = row(STRETCH, self.again, self.review)
         buttons.setContentsMargins(8, 8, 8, 4)
-        self.rest = small()  # the columns that there is no room for, of the chosen game
-        self.rest.setContentsMargins(8, 4, 8, 0)
-        self.column.addWidget(self.rest)
         self.column.addLayout(buttons)
-        table.placed.connect(self._show_choice)
-        table.selectionModel().currentChanged.connect(self._show_choice)
+        table.selectionModel().currentChanged.connect(self._enable_buttons)
         page.history.counted.connect(self._counted)
         page.history.arrived.connect(table.rows_changed)
+        page.history.arrived.connect(self._enable_buttons)
 
     def _counted(self) -> None:
         history = self._page.history
         self.title.setText(tr_count("{count} game", "{count} games", history.total))
         self.table.show_rows(history.total, history.texts)
         self.table.select(max(self.table.line, 0))
-        self._show_choice()
+        self._enable_buttons()
 
-    def _show_choice(self) -> None:
-        self.rest.show_text(self.table.left_out(self.table.line))
+    def _enable_buttons(self) -> None:
         for button in (self.again, self.review):
             button.setEnabled(self._page.can_open(self.table.line))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from demine.gui.skins import theme
 from demine.gui.widgets.cards import PADDING, Card
-from demine.gui.widgets.labels import Label, heading
+from demine.gui.widgets.labels import Label, heading, small
 from demine.gui.widgets.layout import row
 from demine.gui.widgets.table import Table
 
@@ -19,17 +19,24 @@ class TableCard(Card):
         self.title.setMinimumHeight(theme.scaled(30))
         self.instead = Label(size=13, quiet=True)
         self.instead.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.rest = small()  # what the chosen row has in the columns that there is no room for
         top = row(self.title, *buttons)
         top.setStretch(0, 1)
-        for part in (top, self.instead):
+        for part in (top, self.instead, self.rest):
             part.setContentsMargins(_INSET, 0, _INSET, 0)
-        super().__init__(top, table, self.instead, spacing=4)
+        super().__init__(top, table, self.instead, self.rest, spacing=4)
         self.column.setContentsMargins(PADDING - _INSET, 12, PADDING - _INSET, 12)
         for body in (table, self.instead):
             self.column.setStretchFactor(body, 1)
         self.instead.hide()
+        self.rest.hide()
+        table.placed.connect(self._show_the_rest)
+        table.selectionModel().currentChanged.connect(self._show_the_rest)
 
     def say_instead(self, words: str) -> None:
         """Show these words, or the table if there are none."""
         self.instead.show_text(words)
         self.table.setVisible(not words)
+
+    def _show_the_rest(self) -> None:
+        self.rest.show_text(self.table.left_out(self.table.line))

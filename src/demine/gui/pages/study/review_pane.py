@@ -95,6 +95,7 @@ class ReviewPane(AdvisedPane):
         page, player = self.page, self.page.player
         self.mines.show_value(str(player.mines_left), str(player.record.rules.mines))
         self.time.show_value(page.time, duration_parts(player.duration_ms)[0])
+        self.move_title.brief = page.move.brief_title
         self.move_title.setText(page.move.title)
         self.badge.show_text(page.move.badge)
         self.comment.setText(page.move.text)
