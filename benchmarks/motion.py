@@ -26,7 +26,7 @@ GAMES = 5
 
 
 def frames(name: str, window: MainWindow, begin: Callable[[MainWindow], None]) -> None:
-    """Count the paints from a move to the end of its animation, with all else that the move does."""
+    """Count the paints of an animation, while all else that its move sets off goes on."""
     board, paint = window.deck.play.board, BoardView.paintEvent
     painted: list[float] = []
     gaps: list[float] = []
