@@ -17,33 +17,33 @@ from demine.app.play.launch import Launch
 from demine.core.cells import find_all
 from demine.core.moves import Action
 from demine.core.rules import PRESETS, FirstClick, Rules
-from demine.gui.board.effects import Confetti
-from demine.gui.board.view import BoardView
+from demine.gui.board.effects import Confetti, Effect
 from demine.gui.main_window import MainWindow
 from demine.gui.start import connect_to_display
 
 GAMES = 5
 
 
+def paint_times(effect: Effect) -> list[float]:
+    times, draw = [], effect.draw
+
+    def noting(*arguments: object) -> None:
+        draw(*arguments)
+        times.append(time.perf_counter())
+
+    with patch.object(effect, "draw", noting):
+        wait(round(effect.seconds * 1000) + 200)
+    return times
+
+
 def frames(name: str, window: MainWindow, begin: Callable[[MainWindow], None]) -> None:
     """Count the paints of an animation, while all else that its move sets off goes on."""
-    board, paint = window.deck.play.board, BoardView.paintEvent
-    painted: list[float] = []
-    gaps: list[float] = []
-
-    def noting(view: BoardView, event: object) -> None:
-        paint(view, event)
-        if view.effect:
-            painted.append(time.perf_counter())
-
-    with patch.object(BoardView, "paintEvent", noting):
-        for _ in range(GAMES):
-            window.page.run("new")
-            begin(window)
-            painted.clear()
-            assert board.effect
-            wait(round(board.effect.seconds * 1000) + 200)
-            gaps += [(later - earlier) * 1000 for earlier, later in pairwise(painted)]
+    gaps = []
+    for _ in range(GAMES):
+        window.page.run("new")
+        begin(window)
+        painted = paint_times(window.deck.play.board.effect)
+        gaps += [(later - earlier) * 1000 for earlier, later in pairwise(painted)]
     note = (
         f"between frames: 95th percentile {quantiles(gaps, n=20)[-1]:.1f} ms, most {max(gaps):.0f}"
     )
