@@ -85,10 +85,12 @@ def main() -> None:
             ("a full screen of 60 × 35", Rules(35, 60, 430, FirstClick.OPENING)),
         ):
             window = shown(Launch(rules, resume=False))
+            wait(1000)
             for begin in (opening, loss, win):
                 frames(f"{name}: {begin.__name__}", window, begin)
             close(window)
         window = shown(Launch(PRESETS["expert"], seed=1))
+        wait(1000)
         report_repaints("Expert: click, during an animation", clicks_in_confetti(window), 4)
         close(window)
         QApplication.instance().shutdown()

@@ -93,7 +93,7 @@ def during_a_rescue() -> None:
 def huge_board() -> None:
     window = shown(Launch(HUGE, True, seed=1))
     board, game = window.deck.play.board, window.page.session.game
-    wait(300)
+    wait(1000)
     report_repaints("1000 × 1000: click", clicks(window, 150), 16)
     bar = board.verticalScrollBar()
     down = partial(bar.triggerAction, bar.SliderAction.SliderSingleStepAdd)
@@ -136,7 +136,7 @@ def odds_in_the_window(window: MainWindow) -> None:
 
 def expert() -> None:
     window = shown(Launch(PRESETS["expert"], seed=1))
-    wait(300)
+    wait(1000)
     odds_in_the_window(window)
     report_repaints("Expert: click", clicks(window, 200), 4)
     for name in ("clock running", "paused"):

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from demine.app.application import App
 from demine.app.pages import Pages
-from demine.gui import keys
+from demine.gui import keys, motion
 from demine.gui.access.announcer import Announcer
 from demine.gui.header import Header
 from demine.gui.pages.deck import Deck
@@ -125,6 +125,8 @@ class MainWindow(QWidget):
 
     def _finish_starting(self) -> None:
         QApplication.setWindowIcon(QIcon(os.path.join(os.path.dirname(__file__), "icon.svg")))
+        motion.ask_the_desktop()
+        self.deck.play.get_ready()
         if self.pages.current is self.page:
             self.say(self.page.narrator.opening_speech())
 

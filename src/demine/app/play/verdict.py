@@ -1,5 +1,6 @@
 """The coach's verdict on a loss: its words, its marks on the board, and its proof."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from demine.app.board.adviser import Adviser
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from demine.app.board.advice.walk import Walk
     from demine.coach.review import Judged
 
+_LOSSES = "demine.app.board.advice.losses"
+
 
 class Verdict:
     def __init__(self, page: BoardPage, session: Session, adviser: Adviser) -> None:
@@ -31,8 +34,13 @@ class Verdict:
         self._voice = page.voice
         self._loss: Loss | None = None
         self._judging = page.services.task(Lane.SOLVER, AT_ONCE_MS)
+        self._loading = page.services.task(Lane.CHORES)
         adviser.closed.connect(self._mark)
         page.actions["why"] = self._show_why
+
+    def get_ready(self) -> None:
+        """Load the solver in the background, ahead of the first verdict."""
+        self._loading.start(lambda job: import_module(_LOSSES), lambda _: None, lambda _: None)
 
     def judge(self) -> None:
         """Judge the game that has just been lost. `found` follows, perhaps before this returns."""
@@ -72,7 +80,7 @@ class Verdict:
             self._adviser.follow(lambda job: _why(record, move, job))
 
 
-# These import the solver themselves, so that it is loaded only once a game is lost.
+# These import the solver themselves, so that the first paint does not wait for it.
 def _loss_in(record: Record, job: Job) -> "Loss":
     from demine.app.board.advice.losses import loss_in
 

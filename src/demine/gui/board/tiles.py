@@ -13,6 +13,7 @@ from demine.core.cells import FLAG
 from demine.gui.skins.drawing import draw_picture
 
 SMALLEST_TILE = 8  # below this many pixels a cell is one flat colour
+_MOST_KEPT_PIXELS = 2_500_000  # 10 MB, which is more than a board on a screen of 1920 × 1080
 
 
 class Tiles:
@@ -23,6 +24,8 @@ class Tiles:
         self._look = look
         self._classroom = classroom
         self._images: dict[Picture, QImage] = {}
+        self._strips: dict[bytes, QImage] = {}
+        self._kept_pixels = 0
         self._sliced: set[int] = set()
         self._lines = [[b""] * 256 for _ in range(size)]  # by line of pixels, then by symbol
 
@@ -43,8 +46,18 @@ class Tiles:
     def strip(self, row: Sequence[int]) -> QImage:
         """Return a run of cells as one picture.
 
-        Joining the tiles' lines of pixels is several times faster than a draw call for each cell.
+        Most rows are the same from one paint to the next, above all in an animation.
         """
+        key = bytes(row)
+        if key not in self._strips:
+            if self._kept_pixels > _MOST_KEPT_PIXELS:
+                self._strips, self._kept_pixels = {}, 0
+            self._strips[key] = self._join(key)
+            self._kept_pixels += len(key) * self._size**2
+        return self._strips[key]
+
+    def _join(self, row: bytes) -> QImage:
+        """Joining lines of pixels is several times faster than a draw call for each cell."""
         for symbol in set(row) - self._sliced:
             self._slice(symbol)
         pick = itemgetter(*row, 255)  # 255 is empty: it keeps the result a tuple for one cell
@@ -59,7 +72,7 @@ class Tiles:
         self._sliced.add(symbol)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def tiles_for(size: int, look: Look, classroom: bool) -> Tiles:
     return Tiles(size, look, classroom)
 

@@ -13,6 +13,7 @@ _BESIDE = 16  # between the board and the panel
 _NARROWEST_COLUMN = 336  # which the bar above the board needs
 _USUAL_COLUMN = 440
 _PANEL_WIDTH = 288
+_SQUEEZE = 40  # what the panel, and the column, can each give up
 _PANEL_HEIGHT = 500  # beside the board, it is at least this tall where the window is
 _PANEL_BELOW = (292, 480)  # its least and its greatest height there
 _STRIP = 72  # what is left of a folded panel
@@ -55,11 +56,15 @@ def size_for(parts: Parts, cell: int) -> QSize:
 
 def place(parts: Parts, room: QRect, board_within: Callable[[QSize], QSize]) -> Placement:
     """Put the panel beside the board or, in a narrow room, below it. The whole is centred."""
-    panel_width = theme.scaled(_PANEL_WIDTH)
+    # In a low room the board needs all the height, so the panel and the bar squeeze up instead.
+    squeeze = _SQUEEZE if room.height() < theme.scaled(_PANEL_HEIGHT) else 0
+    narrowest = theme.scaled(_NARROWEST_COLUMN)
+    lacking = narrowest + _BESIDE + theme.scaled(_PANEL_WIDTH) - room.width()
+    panel_width = theme.scaled(_PANEL_WIDTH) - min(max(lacking, 0), squeeze)
     least_below = min(theme.scaled(_PANEL_BELOW[0]), room.height() * 45 // 100)
     beside = room.size() - QSize(_BESIDE + panel_width, 0)
     above = room.size() - QSize(0, GAP + least_below)
-    is_narrow = beside.width() < theme.scaled(_NARROWEST_COLUMN)
+    is_narrow = beside.width() < narrowest - squeeze
     is_below = is_narrow or _cell(parts, above) > _cell(parts, beside) * _WORTH_MOVING
     most = room.size() if parts.folded else above if is_below else beside
     board = board_within((most - parts.around).expandedTo(QSize(1, 1)))

@@ -55,6 +55,11 @@ class PlayPane(BoardPane):
 
         return Strip(self.page, self.key_of)
 
+    def get_ready(self) -> None:
+        """Load now what the end of a game needs, or loading it would make its animation stutter."""
+        self.panel.adopt(self.result)
+        self.page.verdict.get_ready()
+
     def show_notice(self, text: str) -> None:
         if text != self._notice:
             self._notice = text
