@@ -135,6 +135,15 @@ def test_a_cursor_that_moves_does_not_take_the_focus_from_a_button(listening, vi
     assert focused_name() == "covered, row 1, column 3"
 
 
+def test_a_new_board_moves_the_focus_only_if_its_cell_reads_differently(listening, view):
+    view.scene.move_cursor(1)
+    view.scene.replace(2, 2, bytes([HIDDEN]) * 4)
+    assert focused_name() == "covered, row 1, column 1"
+    before = QApplication.focusWidget()
+    view.scene.replace(3, 3, bytes([HIDDEN]) * 9)
+    assert QApplication.focusWidget() is before
+
+
 def test_no_cell_that_was_visited_shows_through_a_pause(listening, view):
     for cell in range(1, 5):
         view.scene.move_cursor(cell)

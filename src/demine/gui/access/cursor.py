@@ -34,9 +34,12 @@ class Cursor:
 
     def step(self) -> None:
         view, scene = self._view, self._view.scene
+        words = speech.name(scene, scene.cursor)
+        if words == self._words and self._cells[-1].index == scene.cursor:
+            return  # a new board, but nothing new to say
         cell = _Cell(view) if len(self._cells) < _WIDGETS else self._cells.popleft()
         self._cells.append(cell)
-        cell.index, self._words = scene.cursor, speech.name(scene, scene.cursor)
+        cell.index, self._words = scene.cursor, words
         previous = view.focusProxy() or view
         cell.holder.show()
         QWidget.setTabOrder(previous, cell.holder)
@@ -50,8 +53,8 @@ class Cursor:
         """Have the reader forget the cell's old name. It would speak a change of name."""
         scene, holder = self._view.scene, self._cells[-1].holder
         words = speech.name(scene, scene.cursor)
-        if words != self._words and holder.hasFocus():
-            self._words = words
+        is_new, self._words = words != self._words, words
+        if is_new and holder.hasFocus():
             QAccessible.updateAccessibility(QAccessibleEvent(holder, QAccessible.Event.Focus))
 
 
