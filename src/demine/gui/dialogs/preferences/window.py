@@ -24,8 +24,6 @@ class Preferences(QDialog):
     def __init__(self, parent: QWidget, play: PlayPage) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Preferences"))
-        # Without this, a screen reader would greet the player with every small note in view.
-        self.setAccessibleDescription(tr("Each change takes effect at once."))
         self._settings = play.services.settings
         self.look, self.play, self.keys = LookTab(play), PlayTab(play), KeysTab(play)
         self._tabs = {"look": self.look, "play": self.play, "keys": self.keys}
