@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from demine.app.commands.keys import key_map
@@ -87,6 +87,17 @@ def test_a_held_key_moves_on_but_flags_once(desk):
     for key in ("F", "Right", "F"):
         repeat(key)
     assert (picture(desk.session.game), desk.session.scene.cursor) == ("FHH/121/000", 1)
+
+
+def test_two_presses_that_a_screen_reader_passed_on_without_times_are_not_a_held_key(
+    desk, monkeypatch
+):
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "xcb")
+    desk.on(A).press("PageUp")
+    for kind in [QEvent.Type.KeyPress, QEvent.Type.KeyRelease] * 2:
+        event = QKeyEvent(kind, Qt.Key.Key_F, NONE, 41, 0, 0, "f")
+        QApplication.sendEvent(desk.window.windowHandle(), event)
+    assert len(desk.session.game.moves) == 3
 
 
 def test_space_restarts_once_the_card_is_put_away(desk):

@@ -16,12 +16,14 @@ def watch_for_repeats() -> None:
 
 
 class _Repeats(QObject):
-    _released = (0, 0)  # a scan code and a time
+    _released: tuple[int, int] | None = None  # a scan code and a time
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.isAutoRepeat():
             return False
         code, time_ms = event.nativeScanCode(), event.timestamp()
+        if not time_ms:  # a key that went round by a screen reader has lost its time
+            return False
         if event.type() == QEvent.Type.KeyRelease:
             self._released = (code, time_ms)
         if event.type() != QEvent.Type.KeyPress or self._released != (code, time_ms):
