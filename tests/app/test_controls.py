@@ -69,6 +69,27 @@ def test_chording_on_a_plain_click_can_be_turned_off(player):
     assert player.game.status == "playing"
 
 
+@pytest.mark.parametrize("card", [False, True])
+def test_a_middle_click_restarts_without_the_card_but_not_on_the_heels_of_its_chord(player, card):
+    player.settings.change(end_dialog=card)
+    player.on(A).flag(0, 1)
+    for _ in range(2):
+        click(player, 3, "middle")
+        player.settle()
+    assert player.game.status == "lost"
+    player.wait(700)
+    click(player, 3, "middle")
+    assert (player.game.status, len(player.game.moves)) == (("lost", 3) if card else ("ready", 0))
+
+
+def test_a_middle_press_from_before_the_end_does_not_restart(player):
+    player.settings.change(end_dialog=False)
+    player.on(A).controls.press("middle", 3)
+    player.open(0, 0)
+    player.controls.release("middle", 3)
+    assert player.game.status == "lost"
+
+
 def test_the_click_that_resumes_opens_nothing(player):
     player.on(A).do("pause")
     click(player, 0)

@@ -5,7 +5,6 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from demine.app.commands.keys import rebound
 from demine.app.play.launch import Launch
 from demine.app.ports import Lane
 from demine.app.puzzles.drill_page import DrillPage
@@ -55,7 +54,7 @@ def test_the_settings_and_the_saved_game_come_once_the_lock_is_free(locked, join
 def test_settings_changed_before_the_stored_ones_came_are_added_to_those(locked, join):
     with locked():
         player = join()
-        player.settings.change(keys=rebound({}, "up", "W"), lessons_passed=1)
+        player.settings.change(keys={"up": "W"}, lessons_passed=1)
         player.wait(5000)
     player.wait(200)
     player.close()

@@ -1,5 +1,6 @@
 import re
 
+from demine.gui.board_window import written_key
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication, QPainter
 from PySide6.QtWidgets import (
@@ -14,12 +15,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from demine.app.commands.keys import bound_keys
+from demine.app.commands.keys import key_map
 from demine.app.play.launch import Launch
+from demine.app.settings import Settings
 from demine.core.cells import find_all
 from demine.core.moves import Action
 from demine.core.rules import PRESETS, Mode, Rules
-from demine.gui.board_window import written_key
 from tests.pseudo_language import readable
 from tests.support import A, D
 
@@ -108,7 +109,8 @@ def test_no_text_in_any_window_bypasses_the_catalogue(pseudo_language, desk, hom
     desk.start(Launch(Rules(5, 5, 22, mode=Mode.NO_GUESS))).click(2, 2)
     look()
 
-    names = [*bound_keys({}).values(), *map(written_key, bound_keys({}).values())]
+    keys = [key for each in key_map(Settings()).values() for key in each]
+    names = [*keys, *map(written_key, keys), "Y", "Q", "Esc"]
     names += [*map(str, home.rglob("*")), home / "demine.sqlite3"]
     names += ["Scroll Left", "Scroll Right"]  # Qt's own words, on a tab bar
     texts = [re.sub(r"\S*/locks/\w+", "", text) for text in (*seen, *desk.heard)]

@@ -68,16 +68,6 @@ def command_of(settings: Settings, spellings: Iterable[str]) -> str | None:
     return next((name for key in spellings for name, keys in bound if key in keys), None)
 
 
-def bound_keys(chosen: Mapping[str, object]) -> dict[str, str]:
-    """Return each command's first key, under the set of the arrows."""
-    return {name: key_of(Settings(keys=chosen), name) for name in _TABLE}
-
-
-def rebound(chosen: Mapping[str, object], command: str, key: str) -> dict[str, object]:
-    """Return the player's choices with this key in place of the command's first."""
-    return {**chosen, command: key}
-
-
 def usual_name(key: str) -> str:
     """Qt tells Return from the keypad's Enter. A terminal cannot, and a player does not."""
     return re.sub(r"Return$", "Enter", key)

@@ -11,6 +11,7 @@ from demine.app.play.controls import Controls
 from demine.app.play.ending import Ending
 from demine.app.play.game_adviser import GameAdviser
 from demine.app.play.narrator import Narrator
+from demine.app.play.restart import restarts
 from demine.app.play.session import Session
 from demine.app.play.sharing import Sharing
 from demine.app.play.sounds import Sounds
@@ -44,6 +45,7 @@ class PlayPage(BoardPage):
         session.ended.connect(lambda entry: services.upkeep.look_after_soon())
         for signal in (session.changed, self.chooser.changed, self.controls.mode_changed):
             signal.connect(self.changed.emit)
+        self.controls.middle_clicked.connect(self._middle_clicked)
         self._add_actions()
         self.actions |= look_actions(services.settings)
 
@@ -117,6 +119,10 @@ class PlayPage(BoardPage):
             self.autoplay.stop()
         else:
             self.chooser.new_game()
+
+    def _middle_clicked(self) -> None:
+        if restarts("middle", self.session, self.ending, self.adviser):
+            self.run("new")
 
     def _cancel_the_deal(self) -> None:
         self.session.moves.cancel()

@@ -46,7 +46,9 @@ class Gestures(QObject):
             self._view.follows_cursor = True
             return True
         if isinstance(event, QWheelEvent):
-            return self._wheel(event)
+            taken = self._wheel(event)
+            self._view.point_at(self._view.cell_at(event.position()))  # the board has moved
+            return taken
         if isinstance(event, QNativeGestureEvent):
             if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
                 steps = math.log(max(1 + event.value(), 0.1), ZOOM_STEP)

@@ -47,7 +47,10 @@ class ResultCard(Card):
         self.yes = Button(tr("Yes"), partial(page.run, "new"), Kind.MAIN)
         self.no = Button(tr("No, quit"), partial(page.run, "quit"))
         self._of_a_win, self._of_a_loss = holding(self._win()), holding(self._loss())
-        self._buttons, self._last_line = even_row(self.undo, self.retry, self.review), row()
+        self._buttons, self._last_line = (
+            even_row(self.undo, self.retry, self.review),
+            row(self.more),
+        )
         self._body = Scroller(
             row(self.headline, STRETCH, self.badge, self.lost_after, spacing=4),
             self._of_a_win,
