@@ -18,15 +18,15 @@ def test_no_files_import_each_other_in_a_circle():
 def test_the_window_opens_without_the_solver_the_formats_or_another_toolkit():
     code = """
 import sys
+plain = __import__
 from demine.cli import launch, main
 from demine.gui import start
 start.connect_to_display()
 start.open_window(start.Launch()).grab()
-print(*sys.modules)
+print(*sys.modules, "imports-as-ever" * (__builtins__.__import__ is plain))
 """
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     heavy = ("demine.solver", "demine.coach", "demine.formats", "numpy", "rich", "textual", "babel")
     assert "demine.gui.board.view" in loaded
     assert [name for name in loaded if name.startswith(heavy)] == []
-    # PySide makes every later import slower.
-    assert loaded.index("demine.desktop.world") < loaded.index("PySide6")
+    assert "imports-as-ever" in loaded  # PySide's own way makes every later import slower

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from demine.app.saver import Saver
 from demine.app.signals import Signal
@@ -36,15 +36,14 @@ class KeySet(StrEnum):
     WASD = "wasd"
 
 
-@dataclass(frozen=True, slots=True)
-class WindowSize:
+class WindowSize(NamedTuple):
     rows: int  # of the board that the window showed
     columns: int
     width: int
     height: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Settings:
     """The names are stored in players' databases: add to them, never change them."""
 

@@ -5,12 +5,7 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 
-# Once PySide has loaded, it reads the source of every module that is imported. So all that
-# needs no toolkit loads here, first.
-import demine.app.pages
-import demine.app.skins.cells
-import demine.desktop.speaker
-import demine.desktop.world
+import demine
 from demine.app.play.launch import Launch
 from demine.cli.board_options import add_board_options, chooses_board, given_board, rules_from
 from demine.cli.display import why_no_window
@@ -33,7 +28,7 @@ def run(args: Namespace) -> int:
         print(f"demine {demine.__version__} ({build})")
         return 0
     launch = launch_from(args)
-    gc.disable()  # loading Qt makes much that lasts and no garbage; the window turns it back on
+    gc.disable()  # loading makes much that lasts and no garbage; the window turns it back on
     obstacle = None if args.terminal else why_no_window()
     if not args.terminal and obstacle is None:
         from demine.gui.start import run as run_window  # only one of the two toolkits loads

@@ -4,20 +4,20 @@ import os
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from PySide6 import QtGui  # PySide builds a class when it is first named
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
     QGuiApplication,
-    QIcon,
     QKeyEvent,
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
 from demine.app.application import App
 from demine.app.pages import Pages
-from demine.gui import keys, motion
+from demine.gui import keys
 from demine.gui.access.announcer import Announcer
 from demine.gui.header import Header
 from demine.gui.pages.deck import Deck
@@ -71,7 +71,9 @@ class MainWindow(QWidget):
         return Files(self.dialogs.presenter, self.pages)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys.take_key(event, self.pages, self.deck.current.board)
+        from demine.gui.keys.presses import take_key  # not before the first key
+
+        take_key(event, self.pages, self.deck.current.board)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.sizing.remember()
@@ -124,8 +126,7 @@ class MainWindow(QWidget):
         self.header.menu.present(tr("Menu"), key=keys.key_of(settings, "menu"))
 
     def _finish_starting(self) -> None:
-        QApplication.setWindowIcon(QIcon(os.path.join(os.path.dirname(__file__), "icon.svg")))
-        motion.ask_the_desktop()
+        QApplication.setWindowIcon(QtGui.QIcon(os.path.join(os.path.dirname(__file__), "icon.svg")))
         self.deck.play.get_ready()
         if self.pages.current is self.page:
             self.say(self.page.narrator.opening_speech())

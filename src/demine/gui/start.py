@@ -5,16 +5,19 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal, qInstallMessageHandler
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from demine.app.application import App
 from demine.app.play.launch import Launch
 from demine.app.ports import Callback
 from demine.desktop.speaker import Speaker
 from demine.desktop.world import desktop_world, shut_down
-from demine.gui.main_window import MainWindow
+
+if TYPE_CHECKING:
+    from demine.gui.main_window import MainWindow
 
 # Qt aborts if no platform loads. This one always loads, so getting it means "no window here".
 _LAST_RESORT = "minimal"
@@ -56,16 +59,18 @@ def connect_to_display() -> bool:
     return True
 
 
-def open_window(launch: Launch) -> MainWindow:
+def open_window(launch: Launch) -> "MainWindow":
     callbacks = Callbacks()
     app = App(desktop_world(callbacks.post, callbacks.after))
     until_ready = QEventLoop()
     app.launch(launch, until_ready.quit)
+    from demine.gui.main_window import MainWindow  # it loads while the history is read
+
     until_ready.exec()
     return MainWindow(app)
 
 
-def run(launch: Launch, show: Callable[[MainWindow], None] = MainWindow.show) -> int:
+def run(launch: Launch, show: Callable[["MainWindow"], None] = QWidget.show) -> int:
     window = open_window(launch)
     # Python's handler would wait for Qt's loop. Ending at once is safe: the game is saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

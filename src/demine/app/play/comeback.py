@@ -1,6 +1,5 @@
 """Undo brings back a game that was given up by a slip, with its standing."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from demine.app.board.page import Voice
@@ -26,12 +25,12 @@ class Choice(NamedTuple):
     chosen_during: str
 
 
-@dataclass(slots=True)
 class _Held:
-    seat: Seat
-    choice: Choice
-    was_known: bool
-    strays: list[str] = field(default_factory=list)  # the games begun since, by one click each
+    def __init__(self, seat: Seat, choice: Choice, was_known: bool) -> None:
+        self.seat = seat
+        self.choice = choice
+        self.was_known = was_known
+        self.strays: list[str] = []  # the games begun since, by one click each
 
     @property
     def is_worth_it(self) -> bool:

@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
-from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QWheelEvent
 
 from demine.app.board.pointing import Button, Pointing
 from demine.core.cells import NO_CELL
@@ -66,7 +66,7 @@ class Gestures(QObject):
         view, modifiers = self._view, event.modifiers()
         if button == "left" and modifiers & Qt.KeyboardModifier.ControlModifier:
             button = "right"
-        finger = event.deviceType() == QInputDevice.DeviceType.TouchScreen
+        finger = _is_a_finger(event)
         self._held[event.button()] = button
         self._pressed_at = event.position()
         may_pan = (finger or button == "middle") and any(view.camera.overflow)
@@ -88,7 +88,7 @@ class Gestures(QObject):
     def _move(self, event: QMouseEvent) -> None:
         view, point = self._view, event.position()
         self._target.trace(*view.camera.place(*view.to_device(point)))
-        if event.deviceType() != QInputDevice.DeviceType.TouchScreen:
+        if not _is_a_finger(event):
             view.point_at(view.cell_at(point))
         dragged = point - self._pressed_at
         if self._held and dragged.manhattanLength() > _DRAG_PIXELS:
@@ -118,3 +118,7 @@ class Gestures(QObject):
         self._long_press.stop()
         self._held.clear()
         self._target.let_go()
+
+
+def _is_a_finger(event: QMouseEvent) -> bool:
+    return event.deviceType().name == "TouchScreen"  # importing its enum would slow the start

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
@@ -15,10 +16,11 @@ from demine.core.cells import HIDDEN, NO_CELL, QUESTION
 from demine.gui.access.board import describe
 from demine.gui.board import painter as paint
 from demine.gui.board.camera import Camera
-from demine.gui.board.effects import Effect
-from demine.gui.board.marks import draw_marks
-from demine.gui.board.overview import Overview
 from demine.gui.skins import theme
+
+if TYPE_CHECKING:
+    from demine.gui.board.effects import Effect
+    from demine.gui.board.overview import Overview
 
 ZOOM_STEP = 1.25
 _FRAME_MS = 15  # a little under a sixtieth of a second, as a timer is never early
@@ -122,7 +124,7 @@ class BoardView(QAbstractScrollArea):
             before, self.pointed = self.pointed, cell
             self._update_cells([each for each in (before, cell) if self._lights_up(each)])
 
-    def animate(self, effect: Effect) -> None:
+    def animate(self, effect: "Effect") -> None:
         """Start an effect, in place of any that is running. Input never waits for it."""
         self._end_effect()
         self.effect, self._effect_began = effect, time.monotonic()
@@ -173,6 +175,8 @@ class BoardView(QAbstractScrollArea):
     def _draw_marks(self, painter: QPainter) -> None:
         scene, camera = self.scene, self.camera
         if scene.marks != NO_MARKS:
+            from demine.gui.board.marks import draw_marks  # the first paint has none
+
             draw_marks(painter, scene, camera)
         if self._lights_up(self.pointed) and not scene.pressed:
             paint.draw_hover(painter, camera, self.pointed)
@@ -189,6 +193,8 @@ class BoardView(QAbstractScrollArea):
         camera, scale = self.camera, self.camera.scale
         bars = (self.horizontalScrollBar(), self.verticalScrollBar())
         if self._overview is None:
+            from demine.gui.board.overview import Overview
+
             self._overview = Overview(self, self.scene, camera, self.scroll_to)
             for bar in bars:
                 theme.dress(bar)

@@ -1,6 +1,5 @@
 """The keyboard: what a press is called, and what it does."""
 
 from demine.gui.keys.names import key_of, written_key
-from demine.gui.keys.presses import take_key
 
-__all__ = ["key_of", "take_key", "written_key"]
+__all__ = ["key_of", "written_key"]

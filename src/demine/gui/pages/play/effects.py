@@ -5,11 +5,12 @@ from demine.app.play.session import Played
 from demine.core.moves import Action
 from demine.gui.board.effects import Burst, Confetti, Reveal
 from demine.gui.board.view import BoardView
-from demine.gui.motion import is_wanted
+from demine.gui.motion import ask_the_desktop, is_wanted
 
 
 def animate_moves(page: PlayPage, board: BoardView) -> None:
     session = page.session
+    ask_the_desktop()
 
     def moved(played: Played) -> None:
         opened = played.changed and played.move.action in (Action.OPEN, Action.CHORD)

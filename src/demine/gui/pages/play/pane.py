@@ -10,7 +10,6 @@ from demine.gui.pages.board_pane import BoardPane
 from demine.gui.pages.pane import Frame
 from demine.gui.pages.play.bar import Bar
 from demine.gui.pages.play.controls_card import ControlsCard
-from demine.gui.pages.play.effects import animate_moves
 from demine.gui.widgets.layout import row
 from demine.language import sentences, tr
 
@@ -30,7 +29,6 @@ class PlayPane(BoardPane):
         self.panel.show_cards(self.controls)
         self._drawn: tuple[PlayState, object] | None = None
         self._notice = ""
-        animate_moves(page, self.board)
         self._listen()
         self._apply_settings()
         self._refresh()
@@ -56,7 +54,10 @@ class PlayPane(BoardPane):
         return Strip(self.page, self.key_of)
 
     def get_ready(self) -> None:
-        """Load now what the end of a game needs, or loading it would make its animation stutter."""
+        """Load what the first paint could do without, before it would make a move stutter."""
+        from demine.gui.pages.play.effects import animate_moves
+
+        animate_moves(self.page, self.board)
         self.panel.adopt(self.result)
         self.page.verdict.get_ready()
 
