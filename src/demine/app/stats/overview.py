@@ -9,7 +9,17 @@ from demine.app.entry_words import NO_FIGURE
 from demine.app.play.summary import Figure
 from demine.app.stats.tables import RANKED, STREAK
 from demine.core.history import Standing, Win
-from demine.language import clock, date, duration, number, plain_number, share, tr
+from demine.language import (
+    clock,
+    date,
+    duration,
+    number,
+    plain_number,
+    sentence,
+    sentences,
+    share,
+    tr,
+)
 
 _AVERAGED = 10
 _STEPS_S = (0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 20, 30, 60, 120, 300, 600, 1200, 1800, 3600)
@@ -61,6 +71,11 @@ def chart_of(wins: Sequence[Win]) -> Chart:
         legend=tr("line: average of {number}", number=_AVERAGED),
         words=tr("The average went from {first} to {last}.", first=first, last=last),
     )
+
+
+def overview_in_words(kind: str, figures: Sequence[Figure], chart: Chart) -> str:
+    named = (tr("{counter}: {value}", counter=each.label, value=each.value) for each in figures)
+    return sentences(*map(sentence, (kind, *named)), chart.words)
 
 
 def _levels(least: float, most: float) -> list[float]:

@@ -12,7 +12,7 @@ from demine.app.signals import Signal
 from demine.app.stats import costs, tables
 from demine.app.stats.costs import CostLine
 from demine.app.stats.history_list import HistoryList
-from demine.app.stats.overview import Chart, chart_of, figures_of
+from demine.app.stats.overview import Chart, chart_of, figures_of, overview_in_words
 from demine.app.study.stored import sound_game
 from demine.core.history import Cost, Entry, Standing, StoredGame, Win
 from demine.core.moves import Record
@@ -59,11 +59,11 @@ class StatsPage(Page):
         self.start()
 
     def leave(self) -> None:
+        self._reading.cancel()
         self._loading.cancel()
 
     def close(self) -> None:
         self.leave()
-        self._reading.cancel()
         self.history.close()
         super().close()
 
@@ -79,6 +79,7 @@ class StatsPage(Page):
     def show_section(self, section: str) -> None:
         self.section = section
         self.changed.emit()
+        self._speak_overview()
 
     def show_kind(self, line: int) -> None:
         """Show one of the `standings`, now and when the page is next entered."""
@@ -132,6 +133,7 @@ class StatsPage(Page):
             self._read_kind(next((titles.index(each) for each in wanted if each in titles), 0))
         else:
             self.changed.emit()
+            self.voice.spoken.emit(tr("No finished games yet."))
 
     def _read_kind(self, line: int) -> None:
         store, rules = self.services.store, self.standings[line].rules
@@ -150,6 +152,13 @@ class StatsPage(Page):
         self.chart = chart_of(latest)
         self.best_rows = [tables.win_row(place, win) for place, win in enumerate(best, start=1)]
         self.changed.emit()
+        self._speak_overview()
+
+    def _speak_overview(self) -> None:
+        """Its figures and its chart take no focus, so a screen reader would not come to them."""
+        if self.section == "overview" and self.standings:
+            title = self.standings[self.kind].rules.title
+            self.voice.spoken.emit(overview_in_words(title, self.figures, self.chart))
 
     def _set_costs(self, found: list[Cost]) -> None:
         self.losses, self.delays = costs.by_games_lost(found), costs.by_time_spent(found)

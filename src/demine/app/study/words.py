@@ -70,9 +70,7 @@ def marks_for(move: Judged) -> Marks:
             flags = Group(_VIOLET, cells=remark.cells, filled=False)
             marks = marks._replace(groups=[*marks.groups, flags])
         elif remark.finding in _ON_A_MARKED_CELL:
-            taken, offered = told_apart(remark.risk, remark.lower_risk)
-            better = Group(_GOLD, cells=remark.cells, label=offered if remark.lower_risk else taken)
-            marks = marks._replace(groups=[*marks.groups, better])
+            marks = marks._replace(groups=[*marks.groups, Group(_GOLD, cells=remark.cells)])
     return marks
 
 

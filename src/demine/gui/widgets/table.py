@@ -17,6 +17,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import (
     QColor,
+    QFocusEvent,
     QFont,
     QFontMetrics,
     QHelpEvent,
@@ -153,6 +154,11 @@ class Table(QListView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._place_columns()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self.line >= 0 and not self.selectedIndexes():  # Orca reads only a selected row
+            self.select(self.line)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _MOVES + _JUMPS:

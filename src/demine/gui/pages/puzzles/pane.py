@@ -1,18 +1,15 @@
 """Draws the lessons and the drills."""
 
-from PySide6.QtCore import Qt
-
 from demine.app.puzzles.drill_page import DrillPage
 from demine.gui.pages.board_pane import BoardPane
 from demine.gui.pages.hint_card import HintView
 from demine.gui.pages.pane import Frame
-from demine.gui.skins import theme
 from demine.gui.widgets.buttons import Button, Kind
 from demine.gui.widgets.cards import Card
 from demine.gui.widgets.figures import Meter
-from demine.gui.widgets.forms import Choice
 from demine.gui.widgets.labels import Label, heading, small
 from demine.gui.widgets.layout import STRETCH, column, even_row, row
+from demine.gui.widgets.picker import Picker
 from demine.gui.widgets.scroller import Scroller
 from demine.language import tr
 
@@ -21,10 +18,7 @@ class PuzzlesPane(BoardPane):
     def __init__(self, frame: Frame, page: DrillPage) -> None:
         super().__init__(frame, page, roomy=True)
         self.page = page
-        self.subject = Choice(page.subjects(), page.subject)
-        self.subject.setAccessibleName(tr("What to practise"))
-        self.subject.setFont(theme.font(strong=True))
-        self.subject.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.subject = Picker(tr("What to practise"), page.subjects(), page.subject)
         self.subject.activated.connect(lambda: page.practise(self.subject.value))
         self.bar.setLayout(row(self.subject, STRETCH))
         self.title, self.lesson, self.meter = heading(), Label(), Meter()

@@ -14,9 +14,9 @@ from demine.gui.pages.stats.overview import Overview
 from demine.gui.skins import theme
 from demine.gui.widgets.buttons import Button, Kind, Segments
 from demine.gui.widgets.cards import Card
-from demine.gui.widgets.forms import Choice
 from demine.gui.widgets.labels import Label
 from demine.gui.widgets.layout import STRETCH, column, holding, row
+from demine.gui.widgets.picker import Picker
 from demine.language import tr
 
 _WIDEST = 1180
@@ -28,11 +28,8 @@ class StatsPane(SheetPane):
         super().__init__(frame, page, _WIDEST)
         self.page = page
         self.sections = Segments(tr("Statistics"), SECTIONS, self._turn_to)
-        self.kind = Choice({}, "")
-        self.kind.setAccessibleName(tr("Kind of board"))
-        self.kind.setFont(theme.font(strong=True))
-        self.kind.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.kind.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.kind = Picker(tr("Kind of board"), {}, "")
+        self.kind.setSizeAdjustPolicy(Picker.SizeAdjustPolicy.AdjustToContents)
         self.kind.setMinimumWidth(120)
         self.kind.activated.connect(page.show_kind)
         self.overview, self.records, self.history = Overview(page), Records(page), History(page)
@@ -51,6 +48,8 @@ class StatsPane(SheetPane):
     def take_keys(self) -> None:
         if self.history.isVisible():
             self.history.table.setFocus()
+        elif self.records.isVisible():
+            self.records.kinds.setFocus()
         else:
             self.sections.buttons[self.page.section].setFocus()
 

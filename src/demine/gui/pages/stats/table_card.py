@@ -22,8 +22,9 @@ class TableCard(Card):
         self.rest = small()  # what the chosen row has in the columns that there is no room for
         top = row(self.title, *buttons)
         top.setStretch(0, 1)
-        for part in (top, self.instead, self.rest):
+        for part in (top, self.instead):
             part.setContentsMargins(_INSET, 0, _INSET, 0)
+        self.rest.setContentsMargins(_INSET, 8, _INSET, 0)
         super().__init__(top, table, self.instead, self.rest, spacing=4)
         self.column.setContentsMargins(PADDING - _INSET, 12, PADDING - _INSET, 12)
         for body in (table, self.instead):

@@ -86,7 +86,6 @@ class ReviewPane(AdvisedPane):
         self.verdict.setText(page.verdict)
         self.survival.show_text(page.survival)
         self.moments.show_rows(len(page.moments), lambda line: page.moments[line].texts)
-        self.moments.show_at_least(min(len(page.moments), 2))
         self.moments.setVisible(bool(page.moments))
         self._fit_the_panel()
         self._refresh()

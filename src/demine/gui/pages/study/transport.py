@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from demine.app.study.review_page import SPEEDS, ReviewPage
 from demine.gui.pages.study import glyphs
-from demine.gui.skins import icons, theme
+from demine.gui.skins import icons
 from demine.gui.widgets.buttons import Button, Kind
-from demine.gui.widgets.forms import Choice
 from demine.gui.widgets.layout import STRETCH, row
+from demine.gui.widgets.picker import Picker
 from demine.language import plain_number, tr, tr_in
 
 
@@ -33,12 +33,8 @@ class Transport(QWidget):
         self._brief_moment = Button(
             tr("Next moment"), page.next_moment, icon=glyphs.skip, words=False
         )
-        self.speed = Choice(
-            {str(speed): f"{plain_number(speed)}×" for speed in SPEEDS}, str(page.speed)
-        )
-        self.speed.setAccessibleName(tr("Speed"))
-        self.speed.setFont(theme.font(strong=True))
-        self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        speeds = {str(speed): f"{plain_number(speed)}×" for speed in SPEEDS}
+        self.speed = Picker(tr("Speed"), speeds, str(page.speed))
         self.speed.currentIndexChanged.connect(self._change_speed)
         self.play_on = Button(tr("Play on from here"), page.play_on)
         self._wide = (self.back, self.play, self.step, self.moment, self.speed, self.play_on)
