@@ -14,7 +14,7 @@ from contextlib import closing
 from benchmarks.report import report
 from demine import Game
 from demine.app.application import App
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.core.cells import HIDDEN
 from demine.core.moves import Action
 from demine.desktop.world import desktop_world

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.report import report
 from benchmarks.screen import virtual_screen
 from benchmarks.window import clicks, close, report_repaints, shown, wait
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.core.cells import find_all
 from demine.core.moves import Action
 from demine.core.rules import PRESETS, FirstClick, Rules
@@ -42,7 +42,7 @@ def frames(name: str, window: MainWindow, begin: Callable[[MainWindow], None]) -
     for _ in range(GAMES):
         window.page.run("new")
         begin(window)
-        painted = paint_times(window.deck.play.board.effect)
+        painted = paint_times(window.deck.play.board.animator.effect)
         gaps += [(later - earlier) * 1000 for earlier, later in pairwise(painted)]
     note = (
         f"between frames: 95th percentile {quantiles(gaps, n=20)[-1]:.1f} ms, most {max(gaps):.0f}"
@@ -71,7 +71,7 @@ def win(window: MainWindow) -> None:
 def clicks_in_confetti(window: MainWindow) -> Iterable[Callable[[], object]]:
     """A win ends the game, so here the costliest animation is started by hand."""
     for click in clicks(window, 100):
-        window.deck.play.board.animate(Confetti())
+        window.deck.play.board.animator.start(Confetti())
         wait(20)
         yield click
 

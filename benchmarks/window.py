@@ -19,7 +19,7 @@ from benchmarks.long_games import in_reading_order, rescued
 from benchmarks.memory import guess_positions
 from benchmarks.report import report, seconds
 from benchmarks.screen import virtual_screen
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.app.ports import Lane
 from demine.core.cells import HIDDEN, find_all
 from demine.core.moves import Action, Move, Record

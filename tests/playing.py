@@ -1,7 +1,7 @@
 """The application without a front end, and a player at it."""
 
 from demine.app.application import App
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.app.play.sources import GivenBoard
 from demine.app.ports import Lane
 from demine.core.cells import find_all

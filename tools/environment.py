@@ -18,7 +18,8 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 TEST_PACKAGES = (
     *("xvfb", "xdotool", "git", "gcc"),
     # Orca runs xkbcomp and pgrep, and does not depend on their packages.
-    *("orca", "x11-xkb-utils", "procps", "speech-dispatcher", "at-spi2-core", "dbus", "openbox"),
+    *("orca", "x11-xkb-utils", "procps", "speech-dispatcher", "at-spi2-core", "dbus"),
+    *("openbox", "sway", "xkb-data"),
 )
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.app.play.sources import GivenBoard
 from demine.core.cells import HIDDEN
 from demine.core.rules import PRESETS

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.core.rules import PRESETS
 from tests.support import A, D, picture
 

@@ -3,7 +3,7 @@ import pytest
 from demine import Position, formats
 from demine.app.files.opening import Opener
 from demine.app.files.writing import FileWriter
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.core.rules import PRESETS
 from tests.support import A, D, grid_of
 

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from demine import new_game
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.app.ports import Lane
 from demine.core.rules import PRESETS, FirstClick
 from demine.store.sqlite_store import SqliteStore

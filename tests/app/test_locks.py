@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.app.ports import Lane
 from demine.app.puzzles.drill_page import DrillPage
 from demine.app.stats.page import StatsPage

@@ -9,7 +9,7 @@ import pytest
 from demine.app.application import App
 from demine.app.files.opening import Opener
 from demine.app.files.writing import FileWriter
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.app.ports import Lane
 from demine.app.puzzles.drill_page import DrillPage
 from demine.app.stats.page import StatsPage

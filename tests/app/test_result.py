@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from demine.app.play.comparison import histogram
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
+from demine.app.play.result.comparison import histogram
 from demine.app.ports import Lane
 from demine.core.moves import Action
 from demine.core.rules import PRESETS

@@ -4,7 +4,7 @@ import pytest
 
 from demine import Game
 from demine.app.board import symbols
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.app.play.sources import GivenBoard, Source
 from demine.app.ports import Lane
 from demine.core.cells import EXPLODED, HIDDEN, QUESTION

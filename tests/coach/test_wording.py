@@ -8,7 +8,6 @@ import pytest
 from demine import Position
 from demine.coach import hints as hinting
 from demine.coach.drills import Drill, check, generated
-from demine.coach.guesses import solvers_guess
 from demine.coach.hints import explain, hint
 from demine.coach.judgements import Finding, Grade, Luck, MoveKind, Verdict
 from demine.coach.patterns import PATTERNS, lesson, title
@@ -75,16 +74,6 @@ def test_why_a_guess_is_best_is_translated(pseudo_language, monkeypatch, why):
     position, advice = started(D).position(), Advice(0, 0.5, 0.2, why, 0.4)
     monkeypatch.setattr(hinting, "advise", lambda _: advice)
     assert_translated(hint(position).steps[2].messages[1])
-    assert_translated(solvers_guess(advice, position))
-
-
-def test_the_solver_says_why_only_if_its_guess_is_not_the_safest():
-    position = started(D).position()
-    guess = "Nothing is safe, so it guesses row 2, column 1, at a risk of 50%."
-    assert solvers_guess(Advice(4, 0.5, 0.5), position) == guess
-    assert solvers_guess(Advice(4, 0.5, 0.2, Why.WINS_MOST_OFTEN, 0.4), position) == (
-        f"{guess} A search to the end finds that this cell wins most often, 40% of the time."
-    )
 
 
 def test_every_grade_of_a_drill_is_reached_and_translated(pseudo_language):

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QMenu
 
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.app.play.sources import GivenBoard
 from demine.gui.access.announcer import Announcer
 from demine.gui.main_window import MainWindow

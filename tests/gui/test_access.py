@@ -14,6 +14,7 @@ from demine.app.board.scene import Scene
 from demine.core.cells import EXPLODED, HIDDEN
 from demine.gui.access import reader
 from demine.gui.access.announcer import Announcer
+from demine.gui.access.board import describe
 from demine.gui.board.view import BoardView
 
 
@@ -40,6 +41,7 @@ def listening(monkeypatch):
 def view(qtbot):
     """A board that has the focus, between two buttons."""
     window, view = QWidget(), BoardView(covered(1000, 1000))
+    describe(view)
     qtbot.addWidget(window)
     layout = QVBoxLayout(window)
     for widget in (QPushButton("before"), view, QPushButton("after")):
@@ -173,11 +175,13 @@ from PySide6.QtWidgets import QApplication
 from demine.app.board.scene import Scene
 from demine.gui.access import reader
 from demine.gui.access.announcer import Announcer
+from demine.gui.access.board import describe
 from demine.gui.board.view import BoardView
 
 reader.is_listening = lambda: {listening}
 application = QApplication(["demine", "-platform", "offscreen"])
 view = BoardView(Scene())
+describe(view)
 view.show()
 Announcer(view).say("flag")
 QTimer.singleShot(600, lambda: application.exit())

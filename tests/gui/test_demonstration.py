@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.core.rules import PRESETS
 
 

@@ -4,8 +4,8 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPlainTextEdit, QPushButton, QSpinBox
 
 from demine.app.files.opening import MinesQuestion
-from demine.app.play.launch import Launch
-from demine.app.play.levels import LEVELS
+from demine.app.play.choice.launch import Launch
+from demine.app.play.choice.levels import LEVELS
 from demine.core.rules import Rules
 from demine.gui.dialogs.mines import MinesDialog
 from tests.support import A, picture

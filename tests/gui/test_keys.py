@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from demine.app.commands.keys import key_map
@@ -27,8 +27,9 @@ def repeat(key):
 
 
 def point_at(desk, row, column):
-    desk.qtbot.mouseMove(desk.board.viewport(), desk.point(row, column))
-    desk.qtbot.waitUntil(lambda: desk.board.pointed == row * 3 + column)
+    point, none = QPointF(desk.point(row, column)), Qt.MouseButton.NoButton
+    move = QMouseEvent(QEvent.Type.MouseMove, point, point, none, none, NONE)
+    QApplication.sendEvent(desk.board.viewport(), move)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 import re
 
-from demine.gui.board_window import written_key
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication, QPainter
 from PySide6.QtWidgets import (
@@ -10,17 +9,17 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFileDialog,
     QLabel,
-    QTabWidget,
-    QTextBrowser,
     QWidget,
 )
 
 from demine.app.commands.keys import key_map
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.app.settings import Settings
 from demine.core.cells import find_all
 from demine.core.moves import Action
 from demine.core.rules import PRESETS, Mode, Rules
+from demine.gui.keys import written_key
+from demine.gui.widgets.buttons import Segments
 from tests.pseudo_language import readable
 from tests.support import A, D
 
@@ -33,20 +32,13 @@ def texts_of(widget):
         yield widget.text()
     elif isinstance(widget, QComboBox):
         yield from map(widget.itemText, range(widget.count()))
-    elif isinstance(widget, QTabWidget):
-        yield from map(widget.tabText, range(widget.count()))
-    elif isinstance(widget, QTextBrowser):
-        yield widget.toPlainText()
-    elif isinstance(widget, QAbstractItemView) and not isinstance(
-        widget.parent(), QAbstractItemView
-    ):
-        model = widget.model()
-        for column in range(model.columnCount(widget.rootIndex())):
-            yield str(model.headerData(column, Qt.Orientation.Horizontal))
-            yield from (model.index(row, column).data() or "" for row in range(model.rowCount()))
+    elif isinstance(widget, QAbstractItemView):
+        model, role = widget.model(), Qt.ItemDataRole.AccessibleTextRole
+        for row in range(model.rowCount(widget.rootIndex())):
+            yield model.index(row, 0).data(role) or ""
 
 
-def test_no_text_in_any_window_bypasses_the_catalogue(pseudo_language, desk, home, monkeypatch):
+def test_no_text_in_the_window_bypasses_the_catalogue(pseudo_language, desk, home, monkeypatch):
     seen = set()
     draw_text = QPainter.drawText
     monkeypatch.setattr(
@@ -55,8 +47,6 @@ def test_no_text_in_any_window_bypasses_the_catalogue(pseudo_language, desk, hom
 
     def look():
         desk.settle()
-        for menu in desk.window.menus.by_name.values():
-            menu.aboutToShow.emit()
         for window in QApplication.topLevelWidgets():
             if window.isVisible() and not isinstance(window, QFileDialog):  # Qt words that one
                 window.grab()
@@ -64,47 +54,72 @@ def test_no_text_in_any_window_bypasses_the_catalogue(pseudo_language, desk, hom
                     if not isinstance(widget.window(), QFileDialog):
                         seen.update(texts_of(widget))
 
-    def show(command, is_ready=lambda window: True):
-        desk.page.run(command)
-        window = desk.opened()
-        desk.qtbot.waitUntil(lambda: bool(is_ready(window)))
+    def look_at_each_tab(holder):
         look()
-        return window
+        for tabs in holder.findChildren(Segments)[:1]:
+            for tab in tabs.buttons.values():
+                tab.click()
+                desk.qtbot.wait(50)
+                look()
 
+    def show(command, is_ready=lambda page: True):
+        desk.pages.run(command)
+        desk.qtbot.waitUntil(lambda: bool(is_ready(desk.pages.current)), timeout=30_000)
+        look()
+        while opened := desk.window.dialogs.presenter.opened:
+            look_at_each_tab(opened[0])
+            opened[0].reject()
+
+    for page in ("study", "stats", "play"):  # while they are empty
+        show(page)
+    menu = desk.menu()
     look()
+    menu.hide()
     desk.start(Launch(PRESETS["beginner"], seed=1)).click(4, 4)
     for cell in find_all(desk.session.game.grid.layout, 0):
         desk.session.play(Action.OPEN, cell)
-    desk.end_dialog()
+    desk.result()
     look()
     for layout in (D, A):
-        desk.on(layout).press("O", "H", "H", "H", "A", "S", "M", "M", "J", "F", "V")
-        look()
-        desk.press("P")
-        look()
-        desk.press("P")
+        desk.on(layout)
+        for key in [
+            "O",
+            "O",
+            "H",
+            "H",
+            "H",
+            "G",
+            "A",
+            "S",
+            "M",
+            "M",
+            "J",
+            "V",
+            "P",
+            "P",
+            "F9",
+            "H",
+            "F9",
+        ]:
+            desk.press(key)
+            look()
         desk.click(0, 0)
-        dialog = desk.end_dialog()
-        desk.qtbot.waitUntil(lambda dialog=dialog: bool(dialog.remark.text()))
+        desk.qtbot.waitUntil(lambda: bool(desk.page.verdict.spoken))
         look()
-    review = show("review", lambda window: window.page.review)
-    review.page.run("hint")
-    desk.qtbot.waitUntil(lambda: bool(review.page.adviser.text))
-    records = show("statistics", lambda window: window.page.can_open(0))
-    for line in range(records.kinds.topLevelItemCount()):
-        records.kinds.setCurrentItem(records.kinds.topLevelItem(line))
-        desk.qtbot.wait(30)
-        look()
-    records.tabs.setCurrentIndex(2)
-    desk.qtbot.waitUntil(lambda: bool(records.page.cost_rows))
-    show("drills", lambda window: window.page.exercise).page.check()
-    for command in ("preferences", "help", "about", "choose"):
+        show("why", lambda page: page.adviser.card)
+    show("review", lambda page: page.review)
+    show("hint", lambda page: page.adviser.card)
+    show("stats", lambda page: page.can_open(0))
+    look_at_each_tab(desk.window.deck.current)
+    show("puzzles", lambda page: page.exercise)
+    for command in ("hint", "hint", "preferences", "help", "about", "choose"):
         show(command)
     for text in ("3x3x2\nHHH\n121\n000", "3x1x1\n8HH", "xx\n11", "dm1-0", ""):
         QGuiApplication.clipboard().setText(text)
         show("paste")
     desk.window.files.opener.offer_import([str(home)])
-    desk.opened().defaultButton().click()
+    look()
+    desk.window.files.opener.import_now([str(home)], own=False)
     look()
     desk.start(Launch(Rules(5, 5, 22, mode=Mode.NO_GUESS))).click(2, 2)
     look()
@@ -112,7 +127,6 @@ def test_no_text_in_any_window_bypasses_the_catalogue(pseudo_language, desk, hom
     keys = [key for each in key_map(Settings()).values() for key in each]
     names = [*keys, *map(written_key, keys), "Y", "Q", "Esc"]
     names += [*map(str, home.rglob("*")), home / "demine.sqlite3"]
-    names += ["Scroll Left", "Scroll Right"]  # Qt's own words, on a tab bar
     texts = [re.sub(r"\S*/locks/\w+", "", text) for text in (*seen, *desk.heard)]
-    assert len(seen) > 250
+    assert len(seen) > 400
     assert {text for text in texts if readable(text, *names)} == set()

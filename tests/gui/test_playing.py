@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QInputDevice
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.app.skins.look import look
 from demine.core.cells import HIDDEN
 from demine.core.rules import PRESETS, Rules
@@ -48,7 +48,7 @@ def test_a_cell_sinks_while_pressed_and_acts_on_release(desk):
 
 def test_a_quick_second_click_counts_though_cells_are_animating(desk):
     desk.on(A, start=False).click(1, 0)
-    assert desk.board.effect
+    assert desk.board.animator.effect
     desk.qtbot.mouseDClick(desk.board.viewport(), LEFT, pos=desk.point(1, 1))
     desk.qtbot.mouseRelease(desk.board.viewport(), LEFT, pos=desk.point(1, 1))
     desk.click(1, 2)

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from demine.app.board import symbols
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.core.cells import HIDDEN, find_all
 from demine.core.moves import Action
 from demine.core.rules import PRESETS
@@ -133,25 +133,25 @@ def test_the_mines_burst_outward_and_a_right_flag_stays_as_it_is(desk):
     desk.click(0, 8, RIGHT)
     flag = desk.board.viewport().grab(desk.board.cell_rect(8)).toImage()
     desk.click(0, 0)
-    burst = desk.board.effect
+    burst = desk.board.animator.effect
     assert isinstance(burst, Burst)
     shown = [[burst.symbols(done)[cell] for cell in (4, 11)] for done in (0, 0.5, 1)]
     assert shown == [[HIDDEN, HIDDEN], [symbols.MINE, HIDDEN], [symbols.MINE, symbols.MINE]]
-    desk.qtbot.waitUntil(lambda: desk.board.effect is None)
+    desk.qtbot.waitUntil(lambda: desk.board.animator.effect is None)
     assert desk.board.viewport().grab(desk.board.cell_rect(8)).toImage() == flag
 
 
 def test_an_undo_ends_the_burst_at_once(desk):
     desk.on(A).click(0, 0)
-    assert desk.board.effect
+    assert desk.board.animator.effect
     desk.press("U")
-    assert desk.board.effect is None
+    assert desk.board.animator.effect is None
 
 
 def test_a_win_is_celebrated_briefly_unless_animation_is_off(desk):
     desk.on(A).click(0, 1)
-    assert isinstance(desk.board.effect, Confetti)
-    desk.qtbot.waitUntil(lambda: desk.board.effect is None)
+    assert isinstance(desk.board.animator.effect, Confetti)
+    desk.qtbot.waitUntil(lambda: desk.board.animator.effect is None)
     desk.choose("Animation")
     desk.on(A).click(0, 1)
-    assert desk.board.effect is None
+    assert desk.board.animator.effect is None

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
 from benchmarks.history import fill_history
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.core.cells import find_all
 from demine.core.moves import Action
 from demine.core.rules import PRESETS

@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.gui import start
 from demine.gui.dialogs.message_box import MessageBox
 from demine.store.database import Database

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.core.cells import HIDDEN
 from demine.core.moves import Action
 from demine.core.rules import Rules

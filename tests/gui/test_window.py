@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QWidget
 
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.app.settings import Settings, WindowSize
 from demine.core.rules import Rules
 from demine.gui import desktop_motion, motion, presence, sizing

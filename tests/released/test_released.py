@@ -60,7 +60,7 @@ def test_the_saved_game_the_settings_and_the_drills_come_back(expected, join):
     assert (attempt.id, attempt.stopwatch.elapsed_ms) == (saved["id"], saved["time_ms"])
     assert list(player.game.board.cells) == saved["cells"]
     settings = asdict(player.settings.now)
-    settings["window"] = [settings["window"][key] for key in ("rows", "columns", "width", "height")]
+    settings["window"] = list(settings["window"])
     assert as_released([settings], [expected["settings"]]) == [expected["settings"]]
     assert list(map(asdict, player.store.due_cards(1e12))) == expected["drills"]
     player.settle()

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from demine import formats
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.cli.main import COMMANDS, main
 from demine.core.rules import PRESETS, Rules
 from tests.pseudo_language import readable

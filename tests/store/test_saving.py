@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.core.errors import StoreError
 from demine.core.rules import PRESETS, Rules
 from demine.store import connection, database, schema

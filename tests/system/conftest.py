@@ -10,7 +10,7 @@ def screen(monkeypatch):
     for tool in ("Xvfb", "xdotool"):
         if not shutil.which(tool):
             pytest.skip(f"{tool} is not installed")
-    with virtual_screen(1400, 1000) as variables:
+    with virtual_screen(1920, 1400) as variables:
         for name, value in variables.items():
             monkeypatch.setenv(name, value)
         monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)

@@ -5,7 +5,7 @@ import sys
 import threading
 from functools import partial
 
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.gui import start
 
 

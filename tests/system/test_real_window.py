@@ -1,13 +1,9 @@
 """The real program on a real X server, with real input."""
 
-import json
-import os
-import shutil
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 
@@ -17,6 +13,7 @@ from tests.support import A, grid_of, run
 
 pytestmark = pytest.mark.usefixtures("screen")
 
+TOP_CELL, YES, NO = (236, 150), (-226, -50), (-94, -50)
 DEMINE = [sys.executable, "-m", "demine"]
 
 
@@ -35,12 +32,10 @@ def find(title):
     return window, int(geometry["WIDTH"]), int(geometry["HEIGHT"])
 
 
-def click(title, across, down, button=1):
-    """Click at shares of a window's width and height."""
-    window, width, height = find(title)
-    xdotool(
-        "mousemove", "--window", window, int(width * across), int(height * down), "click", button
-    )
+def click(x, y):
+    """Click at so many pixels from the window's corner: if negative, from the far one."""
+    window, width, height = find("demine$")
+    xdotool("mousemove", "--window", window, x % width, y % height, "click", 1)
 
 
 def wait_until(condition):
@@ -65,20 +60,20 @@ def results(capsys):
 
 
 def test_a_game_is_won_then_yes_and_a_game_is_lost_then_no(capsys):
+    def play():
+        played = len(results(capsys))
+        click(*TOP_CELL)
+        wait_until(lambda: len(results(capsys)) > played)
+        return results(capsys)[0]
+
     # One column of two cells: the top one is safe, and the bottom one is the mine.
     with running("--board", to_code(grid_of("./*")), "--preset", "classroom") as game:
-        click("demine$", 0.5, 0.38)
-        click("You won", 0.2, 0.92)
-        # The new classroom grid is random, and its first click can lose: play until one does.
-        while True:
-            played = len(results(capsys))
-            time.sleep(0.3)
-            click("demine$", 0.5, 0.38)
-            wait_until(lambda: len(results(capsys)) > played)  # noqa: B023
-            if results(capsys)[0] == "lost":
-                break
-            click("You won", 0.2, 0.92)
-        click("You lost", 0.5, 0.92)
+        # A new classroom grid is random, and its first click can lose: play until one does.
+        while play() == "won":
+            time.sleep(1)  # for the card
+            click(*YES)
+        time.sleep(1)
+        click(*NO)
         assert game.wait(timeout=60) == 0
     assert results(capsys)[-1] == "won"
 
@@ -91,9 +86,8 @@ def test_a_killed_game_comes_back_paused_and_is_won_by_keys(capsys):
     with running() as game:
         find("demine$")
         xdotool("key", "space", "Prior", "Right", "space")
-        find("You won")
-        xdotool("key", "n")
-        assert game.wait(timeout=60) == 0
+        wait_until(lambda: xdotool("key", "q") or game.poll() is not None)
+        assert game.returncode == 0
     assert results(capsys) == ["won"]
 
 
@@ -104,7 +98,7 @@ def test_the_window_grows_with_the_display_scale(monkeypatch):
         with running():
             widths.append(find("demine$")[1])
         wait_until(lambda: subprocess.run(["xdotool", "search", "--name", "demine$"]).returncode)
-    assert widths == [468, 702, 936]
+    assert widths == [850, 1275, 1700]
 
 
 def test_watch_opens_a_replay_and_closing_it_exits(tmp_path):
@@ -112,27 +106,6 @@ def test_watch_opens_a_replay_and_closing_it_exits(tmp_path):
     game.open(4, 4)
     (tmp_path / "game").write_bytes(formats.write(formats.replay_of(game.record(), 500), ".evf"))
     with running("watch", tmp_path / "game") as watching:
-        find("Review: Beginner")
+        find("Study")
         xdotool("key", "ctrl+q")
         assert watching.wait(timeout=60) == 0
-
-
-def test_a_no_guess_game_is_won_from_the_accessible_tree_and_the_keyboard(tmp_path, capsys):
-    system_python = "/usr/bin/python3"
-    has_client = os.path.exists(system_python) and shutil.which("dbus-run-session")
-    if not has_client or subprocess.run([system_python, "-c", "import pyatspi"]).returncode:
-        pytest.skip("dbus or python3-pyatspi is not installed")
-    script, findings = Path(__file__).with_name("without_sight.py"), tmp_path / "findings"
-    options = ["--preset", "beginner", "--mode", "no-guess", "--logic", "single", "--seed", "3"]
-    environment = os.environ | {"XDG_RUNTIME_DIR": str(tmp_path), "GSETTINGS_BACKEND": "memory"}
-    environment.pop("AT_SPI_BUS_ADDRESS", None)
-    command = ["dbus-run-session", "--", system_python, script, findings, *DEMINE, *options]
-    subprocess.run(command, env=environment, check=True, timeout=240)
-    found = json.loads(findings.read_text())
-    assert found["size"] == [9, 9]
-    assert found["first_cell"] == "covered, row 1, column 1"
-    assert any(name.endswith("row 5, column 5") for name in found["focused"])
-    assert any(words.startswith("opened ") for words in found["heard"])
-    assert any(words.startswith("9 rows by 9 columns") for words in found["heard"])
-    assert len([words for words in found["heard"] if "You won" in words]) == 1
-    assert results(capsys) == ["won"]

@@ -8,7 +8,7 @@ from textual.app import App
 
 from demine.app.board.symbols import ODDS
 from demine.app.commands.keys import key_map
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.app.settings import KeySet, Settings, Skin, Theme
 from demine.app.skins.look import look
 from demine.core.cells import NO_CELL
@@ -240,7 +240,7 @@ def test_no_text_in_the_terminal_bypasses_the_catalogue(pseudo_language):
 
     tour()
     assert len(seen) > 30
-    names = [key for keys in key_map(Settings()).values() for key in keys]
+    names = [key for keys in key_map(Settings()).values() for key in keys] + ["Esc"]
     assert {text for text in seen if readable(text, *names)} == set()
 
 

@@ -1,6 +1,6 @@
 """Where a front end starts: it makes an `App` of its world, and draws the pages."""
 
-from demine.app.play.launch import Launch, Launcher
+from demine.app.play.choice.launch import Launch, Launcher
 from demine.app.play.page import PlayPage
 from demine.app.ports import Callback, World
 from demine.app.services import Services

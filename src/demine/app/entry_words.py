@@ -1,9 +1,14 @@
 """How a game's figures are written, at its end and in the history alike."""
 
 from demine.core.history import Entry, Result
-from demine.language import commas, date_and_time, decimal, later_in, share, tr, tr_in
+from demine.language import commas, date_and_time, decimal, later, later_in, share, tr, tr_in
 
 NO_FIGURE = "–"
+BBBV_MEANS = later("The fewest clicks that clear this board without flags.")
+SPEED_MEANS = later("Your speed: how many of the clicks that the board needs you made each second.")
+EFFICIENCY_MEANS = later(
+    "The clicks that the board needs, against those that you made. Higher is better."
+)
 
 _RESULTS = {
     Result.WON: later_in("a game", "won"),

@@ -7,7 +7,7 @@ from functools import partial
 
 from demine.app.commands.table import COMMANDS, Scope
 from demine.app.page import Page
-from demine.app.play.chooser import kept_game_note
+from demine.app.play.choice.chooser import kept_game_note
 from demine.app.play.page import PlayPage
 from demine.app.signals import Signal
 from demine.core.moves import Record

@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 import demine
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.cli.board_options import add_board_options, chooses_board, given_board, rules_from
 from demine.cli.display import why_no_window
 from demine.cli.output import UsageError, complain

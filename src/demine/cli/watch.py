@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.cli.display import why_no_window
 from demine.cli.output import UsageError, naming
 from demine.cli.reading import add_mines_option, contents_of

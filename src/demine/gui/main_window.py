@@ -49,7 +49,7 @@ class MainWindow(QWidget):
         self.content = holding(column(self.header, self.deck, spacing=0))
         self.setLayout(column(self.content))
         self.setAcceptDrops(True)
-        self.sizing = Sizing(self, self.deck.play, self.header.height())
+        self.sizing = Sizing(self, self.deck, self.header.height())
         pause_when_unseen(self, self.pages)
         self._add_actions()
         self._listen()

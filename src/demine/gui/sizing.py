@@ -13,22 +13,25 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from demine.gui.board.camera import CELL
-from demine.gui.pages.play.pane import PlayPane
+from demine.gui.pages.board_pane import BoardPane
+from demine.gui.pages.deck import Deck
 
 ANSWER_MS = 500  # a desktop has answered a request by then
 SETTLED_MS = 400  # a drag is over once the size has stood for this long
 _SMALLEST = QSize(320, 240)  # a tile that is smaller than this would cut the window off
 _DECORATION = QSize(16, 48)  # a generous title bar and border: their size is not known in advance
+_LEAST_CELL = 24  # another page makes the window grow only if its cells would be smaller
 _ROUNDING = 2  # pixels that a fractional display scale can add or lose
 _AROUND_OLD_BOARD = QSize(20, 100)  # release 1.0's margins and bars took at least this
 
 
 class Sizing(QObject):
-    def __init__(self, window: QWidget, play: PlayPane, header_height: int) -> None:
+    def __init__(self, window: QWidget, deck: Deck, header_height: int) -> None:
         super().__init__(window)
         self._window = window
-        self._play = play
-        self._settings = play.settings
+        self._deck = deck
+        self._play = deck.play
+        self._settings = deck.play.settings
         self._header = QSize(0, header_height)
         self._known = self._settings.now
         self._board = self._board_now()
@@ -64,6 +67,7 @@ class Sizing(QObject):
             actions[name] = partial(self._zoom, actions[name])
         actions["fit"] = partial(self._fit, actions["fit"])
         self._play.page.session.began.connect(self._game_began)
+        self._play.frame.pages.turned.connect(self._follow)
         self._settings.changed.connect(self._settings_changed)
         # The wheel zooms about the pointer, so the window must hold still under it.
         self._play.board.zoomed.connect(self._cell_size_set.stop)
@@ -178,7 +182,10 @@ class Sizing(QObject):
         if own := self._settings.now.own_size:
             return QSize(*own)
         zoom = self._play.board.camera.zoom
-        return self._play.size_for(math.ceil(zoom) if zoom else self._usual_cell()) + self._header
+        size = self._play.size_for(math.ceil(zoom) if zoom else self._usual_cell())
+        if (pane := self._deck.current) is not self._play and isinstance(pane, BoardPane):
+            size = size.expandedTo(pane.size_for(_LEAST_CELL))
+        return size + self._header
 
     def _usual_cell(self) -> int:
         """A board has cells at least as large as in the window that release 1.0 kept for it."""

@@ -11,7 +11,7 @@ from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal, qInstallMess
 from PySide6.QtWidgets import QApplication, QWidget
 
 from demine.app.application import App
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.app.ports import Callback
 from demine.desktop.speaker import Speaker
 from demine.desktop.world import desktop_world, shut_down

@@ -10,7 +10,7 @@ from textual.widgets import Static
 from demine.app.application import App
 from demine.app.commands.help import advice_on_refusal, main_keys
 from demine.app.commands.keys import key_of
-from demine.app.play.launch import Launch
+from demine.app.play.choice.launch import Launch
 from demine.app.play.session import Played
 from demine.app.ports import Callback
 from demine.app.skins.look import look_of

@@ -6,7 +6,6 @@ from demine.app.board import navigation, speech
 from demine.app.board.pointing import Pointing
 from demine.app.board.scene import Scene
 from demine.app.page import Page
-from demine.app.page import Voice as Voice
 from demine.app.services import Services
 from demine.core.cells import NO_CELL
 from demine.language import tr

@@ -1,7 +1,7 @@
 """The board in words, for a screen reader. It says only what the eye can see."""
 
 from demine.app.board import symbols
-from demine.app.board.marks import Marks
+from demine.app.board.marks import COLOUR_NAMES, Marks
 from demine.app.board.scene import Scene
 from demine.core.cells import EXPLODED, FLAG, HIDDEN, QUESTION
 from demine.language import commas, later, later_in, place, share, tr, tr_in
@@ -16,12 +16,6 @@ _NAMES = {
     symbols.WRONG_FLAG: later_in("a cell", "wrong flag"),
     symbols.MARKED_SAFE: later_in("a cell", "marked safe"),
 }
-_COLOURS = (
-    later_in("a hint's mark on a cell", "gold"),
-    later_in("a hint's mark on a cell", "violet"),
-    later_in("a hint's mark on a cell", "teal"),
-    later_in("a hint's mark on a cell", "pink"),
-)
 # In words, so that a listener does not take these counts for the cell's own number.
 _FLAGS_AROUND = (
     later("no flags"), later("one flag"), later("two flags"), later("three flags"),
@@ -83,7 +77,7 @@ def _marks_on(marks: Marks, index: int) -> list[str]:
     colours = {
         group.colour for group in marks.groups if index in group.numbers or index in group.cells
     }
-    return [str(_COLOURS[colour]) for colour in sorted(colours)[:2]]
+    return [str(COLOUR_NAMES[colour]) for colour in sorted(colours)[:2]]
 
 
 def tally(scene: Scene, index: int) -> str:

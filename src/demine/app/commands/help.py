@@ -88,6 +88,13 @@ def key_groups(settings: Settings, *, window: bool) -> dict[str, list[KeyRow]]:
         (("Esc",), tr("Put the result away")),
         (keys_of(settings, "open"), tr("After that, start the next game")),
     ]
+    if window:
+        groups[tr("On a review's timeline")] = [
+            (("Left", "Right"), tr("One move back or on")),
+            (("PgUp", "PgDown"), tr("Ten moves back or on")),
+            (("Up", "Down"), tr("The moment before or after")),
+            (("Space",), tr("Play or pause the replay")),
+        ]
     return groups
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from demine.app.play.levels import level_labels, level_of
+from demine.app.play.choice.levels import level_labels, level_of
 from demine.app.settings import Settings, Skin, Theme
 from demine.core.rules import PRESET_TITLES, Logic, Mode, Rules
 from demine.language import Text, later, later_in
@@ -166,7 +166,8 @@ _ALL = (
             window_only=True, repeats=True),
     Command("zoom_out", later("Zoom &out"), later("Zoom out"), ("Ctrl+-",),
             window_only=True, repeats=True),
-    Command("fit", later("&Fit to window"), later("Fit the board to the window"), ("Ctrl+0",),
+    Command("fit", later("&Fit to window"),
+            later("Fit the board to the window; again, the window to the board"), ("Ctrl+0",),
             window_only=True),
     Command("copy_code", later("&Copy board code"), later("Copy the board's code"), ("Ctrl+C",),
             window_only=True, is_on=lambda state: state.has_code,

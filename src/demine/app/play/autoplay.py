@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from demine.app.board.page import Voice
-from demine.app.play.chooser import Chooser
+from demine.app.page import Voice
+from demine.app.play.choice.chooser import Chooser
 from demine.app.play.sources import ChosenKind, Copy
 from demine.app.ports import Lane
 from demine.app.services import AT_ONCE_MS, Services

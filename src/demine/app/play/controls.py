@@ -1,7 +1,7 @@
 """Keys and mouse buttons become the session's moves, the same way in every front end."""
 
-from demine.app.board.page import Voice
 from demine.app.board.pointing import Button, Pointing
+from demine.app.page import Voice
 from demine.app.play.session import Session
 from demine.app.settings import SettingsKeeper
 from demine.app.signals import Signal

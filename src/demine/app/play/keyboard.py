@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from demine.app.commands.keys import ANSWERS, command_of, keys_of
 from demine.app.commands.table import COMMANDS
 from demine.app.play.page import PlayPage
-from demine.app.play.restart import restarts
+from demine.app.play.result.restart import restarts
 
 
 def command_now(

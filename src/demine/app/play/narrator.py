@@ -1,8 +1,8 @@
 """What is said of the game as it goes, mostly for those who cannot see the board."""
 
 from demine.app.board import speech
-from demine.app.board.page import Voice
 from demine.app.commands.keys import key_of
+from demine.app.page import Voice
 from demine.app.play.session import Played, Session
 from demine.app.settings import SettingsKeeper
 from demine.core.cells import NO_CELL
@@ -41,7 +41,7 @@ class Narrator:
             advice = tr("Start at the marked cell: {cell}.", cell=place(scene.cell(scene.start)))
         return sentences(sentence(session.source.title), advice)
 
-    def tell_status(self) -> None:
+    def tell_status(self, odds_note: str) -> None:
         game, time_ms = self._session.game, self._session.attempt.stopwatch.elapsed_ms
         size = tr(
             "{rows} by {columns}",
@@ -50,7 +50,8 @@ class Narrator:
         )
         safe = tr_count("{count} safe cell left", "{count} safe cells left", game.safe_left)
         time = tr_count("{count} second", "{count} seconds", time_ms // 1000)
-        self._voice.noticed.emit(commas([size, self._mines_left(), safe, time]))
+        facts = commas([size, self._mines_left(), safe, time])
+        self._voice.noticed.emit(sentences(sentence(facts), odds_note) if odds_note else facts)
 
     def _tell_move(self, played: Played) -> None:
         if played.rescued:

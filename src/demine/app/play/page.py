@@ -5,17 +5,17 @@ from demine.app.board.scene import Scene
 from demine.app.commands.preferences import look_actions
 from demine.app.commands.table import COMMANDS, PlayState
 from demine.app.play.autoplay import Autoplay
-from demine.app.play.bests import Bests
-from demine.app.play.chooser import Chooser
+from demine.app.play.choice.chooser import Chooser
 from demine.app.play.controls import Controls
-from demine.app.play.ending import Ending
 from demine.app.play.game_adviser import GameAdviser
 from demine.app.play.narrator import Narrator
-from demine.app.play.restart import restarts
+from demine.app.play.result.bests import Bests
+from demine.app.play.result.ending import Ending
+from demine.app.play.result.restart import restarts
+from demine.app.play.result.verdict import Verdict
 from demine.app.play.session import Session
 from demine.app.play.sharing import Sharing
 from demine.app.play.sounds import Sounds
-from demine.app.play.verdict import Verdict
 from demine.app.services import Services
 from demine.app.signals import Signal
 from demine.core.rules import Logic, Mode
@@ -103,7 +103,7 @@ class PlayPage(BoardPage):
             "flag_mode": self.controls.toggle_flag_mode,
             "undo": chooser.undo,
             "pause": lambda: session.set_paused(not session.paused),
-            "status": self.narrator.tell_status,
+            "status": lambda: self.narrator.tell_status(self.adviser.odds_note),
             "autoplay": self.autoplay.toggle,
             "copy_code": self.sharing.copy_code,
             "new": self._new_game,

@@ -1,6 +1,6 @@
 """Handing out the board that is being played, and what that costs."""
 
-from demine.app.board.page import Voice
+from demine.app.page import Voice
 from demine.app.play.attempt import Attempt
 from demine.app.play.session import Session
 from demine.app.signals import Signal

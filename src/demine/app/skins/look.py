@@ -43,6 +43,8 @@ class Look:
     mine_edge: str
     digits: Sequence[str]  # 1 to 8
     zero: str
+    ring: str  # round a guess
+    cursor: str
     risks: Sequence[str]  # from the lowest to the highest, evenly spaced
     on_risk: str
     tints: Sequence[str]  # the cells that each of `proof` governs

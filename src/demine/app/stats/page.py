@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from demine.app.page import Page
 from demine.app.play.page import PlayPage
+from demine.app.play.result.summary import Figure
 from demine.app.play.sources import from_a_record
-from demine.app.play.summary import Figure
 from demine.app.puzzles.exercise import WHAT_IS_DUE
 from demine.app.signals import Signal
 from demine.app.stats import costs, tables
@@ -119,6 +119,7 @@ class StatsPage(Page):
         self, line: int, prepare: Callable[[StoredGame], T], use: Callable[[T], object]
     ) -> None:
         if entry := self._finished_game(line):
+            self._play.chooser.comeback.replayed(entry.id)
             self._loading.start(
                 lambda job: prepare(sound_game(self.services.store, entry.id)),
                 use,

@@ -46,9 +46,9 @@ def win_row(place: int, win: Win) -> list[str]:
 
 
 def history_columns() -> list[Column]:
-    bbbv = tr("The fewest clicks that clear this board without flags.")
-    speed = tr("Your speed: how many of the clicks that the board needs you made each second.")
-    thrift = tr("The clicks that the board needs, against those that you made. Higher is better.")
+    bbbv = str(entry_words.BBBV_MEANS)
+    speed = str(entry_words.SPEED_MEANS)
+    thrift = str(entry_words.EFFICIENCY_MEANS)
     return [
         Column(tr("Date"), spare=1),
         Column(tr("Board")),

@@ -11,6 +11,7 @@ from demine.coach.review import GUESSES, MISTAKES, Judged, Review
 from demine.language import clock, duration, percent, tr_in
 
 _CURVE_STEPS = 400
+_LEAST_PAUSE_MS = 1000  # even the longest pause of a quick game may be none worth a look
 
 
 class MomentKind(Enum):
@@ -41,7 +42,7 @@ def moment_columns() -> list[Column]:
 
 def moments_of(review: Review, player: ReplayPlayer) -> list[Moment]:
     """Return the guesses, the mistakes and the longest pauses, in order."""
-    paused = {move.number for move in review.hesitations}
+    paused = {move.number for move in review.hesitations if move.think_ms >= _LEAST_PAUSE_MS}
     found = []
     for move in review.moves:
         if move.kind in MISTAKES:

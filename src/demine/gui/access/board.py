@@ -7,16 +7,16 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from demine.gui.access import reader
+from demine.gui.board.view import BoardView
 from demine.language import tr
 
 if TYPE_CHECKING:
     from demine.gui.access.cursor import Cursor
-    from demine.gui.board.view import BoardView
 
 _FIRST_LOOK_MS = 100  # out of the way of the first paint, and ahead of the opening message
 
 
-def describe(view: "BoardView") -> None:
+def describe(view: BoardView) -> None:
     view.setAccessibleName(tr("Board"))
     _Watch(view)
 
@@ -26,7 +26,7 @@ class _Watch(QObject):
 
     _has_looked = False
 
-    def __init__(self, view: "BoardView") -> None:
+    def __init__(self, view: BoardView) -> None:
         super().__init__(view)
         self._view = view
         self._cursor: Cursor | None = None

@@ -3,7 +3,6 @@
 import sys
 from collections import deque
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QFocusEvent
@@ -12,9 +11,7 @@ from shiboken6 import isValid
 
 from demine.app.board import speech
 from demine.gui.access import roles
-
-if TYPE_CHECKING:
-    from demine.gui.board.view import BoardView
+from demine.gui.board.view import BoardView
 
 # Orca adds no word to a cell. Other systems expect a cell to be in a table.
 _ROLE = QAccessible.Role.Cell if sys.platform == "linux" else QAccessible.Role.StaticText
@@ -25,7 +22,7 @@ _WIDGETS = 32  # a reader that lags would miss a step that came back to the widg
 class Cursor:
     """Moves the focus to another widget at each step, which every reader speaks at once."""
 
-    def __init__(self, view: "BoardView") -> None:
+    def __init__(self, view: BoardView) -> None:
         self._view = view
         self._cells: deque[_Cell] = deque()
         self._words = ""
@@ -61,7 +58,7 @@ class Cursor:
 class _Holder(QWidget):
     """Tells the board when the focus comes and goes, but not of a step within it."""
 
-    def __init__(self, view: "BoardView") -> None:
+    def __init__(self, view: BoardView) -> None:
         super().__init__()
         self._view = view
 
@@ -75,7 +72,7 @@ class _Holder(QWidget):
 
 
 class _Cell(QAccessibleWidget):
-    def __init__(self, view: "BoardView") -> None:
+    def __init__(self, view: BoardView) -> None:
         holder = _Holder(view)
         super().__init__(holder, _ROLE)
         self._view = view

@@ -33,7 +33,7 @@ def draw_marks(painter: QPainter, scene: Scene, camera: Camera) -> None:
         _draw_lines(painter, camera, group, outlined)
         outlined += not group.filled
     for index in _in_view(camera, marks.ringed):
-        draw_ring(painter, camera, index, look.digit(7))  # the darkest on light, and so on dark
+        draw_ring(painter, camera, index, look.ring)
     taken = [box_of(camera, index) for index in taking_part] if marks.groups else []
     for group in marks.groups:
         if group.label and (cells := _in_view(camera, group.cells)):

@@ -67,7 +67,7 @@ def corner_of(camera: Camera) -> float:
 def draw_ring(painter: QPainter, camera: Camera, index: int, colour: str) -> None:
     """Ring a cell. A line of the open cells' colour sets the ring off from any ground."""
     box, width = box_of(camera, index), max(round(camera.size / 13), 2)
-    plate(painter, box, corner_of(camera), None, theme.look().open, width * 1.6)
+    plate(painter, box, corner_of(camera), None, theme.look().open, width * 1.8)
     plate(painter, box, corner_of(camera), None, colour, width)
 
 

@@ -1,7 +1,6 @@
 """The board. It draws only what is in view, so its size hardly matters."""
 
 import math
-import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -13,17 +12,15 @@ from demine.app.board.marks import NO_MARKS
 from demine.app.board.scene import Scene
 from demine.app.signals import Signal
 from demine.core.cells import HIDDEN, NO_CELL, QUESTION
-from demine.gui.access.board import describe
 from demine.gui.board import painter as paint
+from demine.gui.board.animator import Animator
 from demine.gui.board.camera import Camera
 from demine.gui.skins import theme
 
 if TYPE_CHECKING:
-    from demine.gui.board.effects import Effect
     from demine.gui.board.overview import Overview
 
 ZOOM_STEP = 1.25
-_FRAME_MS = 15  # a little under a sixtieth of a second, as a timer is never early
 _SCROLL_BAR = 10
 
 
@@ -40,11 +37,8 @@ class BoardView(QAbstractScrollArea):
         self.path: Sequence[tuple[float, float]] = ()  # a replay's pointer trail
         self.pause_advice = ""
         self.usual_zoom: int | None = None  # with which a board of another size starts
-        self.effect: Effect | None = None
-        self._effect_began = 0.0
+        self.animator = Animator(self, self._update_cells)
         self._overview: Overview | None = None
-        self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
-        self._frames.timeout.connect(self._next_frame)
         # Given Qt's own viewport, PySide would load every widget class to find its type.
         self.setViewport(QWidget())
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -54,7 +48,6 @@ class BoardView(QAbstractScrollArea):
         scene.replaced.connect(self._start_over)
         scene.changed.connect(self._scene_changed)
         scene.cursor_moved.connect(self._follow_cursor)
-        describe(self)
 
     def has_keys(self) -> bool:
         focus = QApplication.focusWidget()
@@ -124,12 +117,6 @@ class BoardView(QAbstractScrollArea):
             before, self.pointed = self.pointed, cell
             self._update_cells([each for each in (before, cell) if self._lights_up(each)])
 
-    def animate(self, effect: "Effect") -> None:
-        """Start an effect, in place of any that is running. Input never waits for it."""
-        self._end_effect()
-        self.effect, self._effect_began = effect, time.monotonic()
-        self._frames.start()
-
     def update_scrolling(self) -> None:
         camera, scale = self.camera, self.camera.scale
         camera.width, camera.height = int(self.width() * scale), int(self.height() * scale)
@@ -138,10 +125,10 @@ class BoardView(QAbstractScrollArea):
         self.viewport().update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scene, camera, effect = self.scene, self.camera, self.effect
+        scene, camera = self.scene, self.camera
         if camera.scale != self.devicePixelRatioF():  # moved to another screen
             QTimer.singleShot(0, self, self.needs_room.emit)
-        done = min(self._effect_done(), 1) if effect else 0
+        effect, done = self.animator.effect, self.animator.done
         with QPainter(self.viewport()) as painter:
             painter.scale(1 / camera.scale, 1 / camera.scale)
             area = painter.transform().inverted()[0].mapRect(QRectF(event.rect()))
@@ -181,7 +168,7 @@ class BoardView(QAbstractScrollArea):
         if self._lights_up(self.pointed) and not scene.pressed:
             paint.draw_hover(painter, camera, self.pointed)
         if self.shows_cursor and self.has_keys():
-            paint.draw_ring(painter, camera, scene.cursor, theme.look().digit(1))
+            paint.draw_ring(painter, camera, scene.cursor, theme.look().cursor)
         if self.path:
             paint.draw_path(painter, camera, self.path)
 
@@ -210,7 +197,7 @@ class BoardView(QAbstractScrollArea):
 
     def _start_over(self) -> None:
         camera, scene = self.camera, self.scene
-        self._end_effect()
+        self.animator.stop()
         self.path = ()
         if (camera.rows, camera.columns) != (scene.rows, scene.columns):
             camera.rows, camera.columns = scene.rows, scene.columns
@@ -233,8 +220,8 @@ class BoardView(QAbstractScrollArea):
             self.viewport().update()
 
     def _scene_changed(self, cells: Sequence[int] | None) -> None:
-        if self.effect and not self.effect.suits(self.scene):
-            self._end_effect()
+        if self.animator.effect and not self.animator.effect.suits(self.scene):
+            self.animator.stop()
         self._update_cells(cells)
         if self._overview:
             self._overview.update()
@@ -245,19 +232,3 @@ class BoardView(QAbstractScrollArea):
         else:
             for cell in cells:
                 self.viewport().update(self.cell_rect(cell))
-
-    def _effect_done(self) -> float:
-        assert self.effect is not None
-        return (time.monotonic() - self._effect_began) / self.effect.seconds
-
-    def _next_frame(self) -> None:
-        if self.effect and self._effect_done() < 1:
-            self._update_cells(self.effect.cells)
-        else:
-            self._end_effect()
-
-    def _end_effect(self) -> None:
-        self._frames.stop()
-        if self.effect:
-            self._update_cells(self.effect.cells)
-            self.effect = None

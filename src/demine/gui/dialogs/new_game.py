@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 
 from demine.app.commands.help import MODE_DESCRIPTIONS, advice_on_refusal
 from demine.app.commands.table import CUSTOM_SIZE, LOGIC_NAMES, MODE_NAMES, SIZE_NAMES
-from demine.app.play.chooser import Chooser
-from demine.app.play.levels import LEVELS, level_labels, level_of
+from demine.app.play.choice.chooser import Chooser
+from demine.app.play.choice.levels import LEVELS, level_labels, level_of
 from demine.core.errors import InputError
 from demine.core.rules import Logic, Mode, Rules
 from demine.dealer.refusal import NoBoardError

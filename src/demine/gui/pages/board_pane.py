@@ -5,6 +5,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from demine.app.board.page import BoardPage
+from demine.gui.access.board import describe
 from demine.gui.board.gestures import Gestures
 from demine.gui.board.view import BoardView
 from demine.gui.pages.pane import MARGIN, Frame, Pane
@@ -32,6 +33,7 @@ class BoardPane(Pane):
         self.bar = QWidget(self)
         self.board = BoardView(page.scene)
         self.board.setParent(self)
+        describe(self.board)
         self.under = QWidget(self)
         self.panel = Panel(self, self.notice, self.progress)
         self.gestures = Gestures(self.board, page.pointing)

@@ -54,7 +54,9 @@ class Deck(QWidget):
         return self._later[page]
 
     def _free(self, page: Page) -> None:
-        self._later.pop(page).deleteLater()  # a click on one of its buttons may still be under way
+        pane = self._later.pop(page)
+        pane.progress.let_go()
+        pane.deleteLater()  # a click on one of its buttons may still be under way
 
     def _name_the_keys(self) -> None:
         if pane := self._later.get(self._frame.pages.current):

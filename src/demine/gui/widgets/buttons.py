@@ -5,7 +5,16 @@ from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from demine.app.settings import Theme
@@ -31,6 +40,8 @@ class Kind(Enum):
 
 class Button(QPushButton):
     """Without `words`, it shows its icon alone, and its text is its tooltip."""
+
+    keys_in_use = True  # a ring round the focus would only puzzle someone who has just clicked
 
     def __init__(
         self,
@@ -86,6 +97,15 @@ class Button(QPushButton):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(56, 1000))
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        Button.keys_in_use = False
+        super().mousePressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            Button.keys_in_use = True
+        super().focusInEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             event.ignore()
@@ -97,9 +117,10 @@ class Button(QPushButton):
         fill, line, ink = self._colours()
         with smooth_painter(self) as painter:
             plate(painter, box, radius, fill, line)
-            if self.hasFocus() and self.kind is Kind.MAIN:
+            shows_focus = self.hasFocus() and Button.keys_in_use
+            if shows_focus and self.kind is Kind.MAIN:
                 plate(painter, box.adjusted(2, 2, -2, -2), radius - 2, None, ink, 2)
-            elif self.hasFocus():
+            elif shows_focus:
                 plate(painter, box, radius, None, theme.look().accent, 2)
             if self._words:
                 self._draw_content(painter, ink)
@@ -195,6 +216,9 @@ class Segments(QWidget):
 
     def select(self, value: str) -> None:
         self.buttons[value].setChecked(True)
+        for each, button in self.buttons.items():  # Tab comes to the one in force
+            policy = Qt.FocusPolicy.TabFocus if each == value else Qt.FocusPolicy.NoFocus
+            button.setFocusPolicy(policy)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}.get(event.key())
@@ -208,5 +232,6 @@ class Segments(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._kind is Kind.SEGMENT:
             look = theme.look()
+            line = look.hairline if look.theme is Theme.CONTRAST else None
             with smooth_painter(self) as painter:
-                plate(painter, QRectF(self.rect()), _RADIUS, look.track)
+                plate(painter, QRectF(self.rect()), _RADIUS, look.track, line)

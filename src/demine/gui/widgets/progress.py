@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
-from shiboken6 import isValid
 
 from demine.app.tasks import PROGRESS_AFTER_MS, TaskGroup
 from demine.gui.widgets.buttons import Button
@@ -32,6 +31,11 @@ class Progress(Card):
             group.changed.connect(self._tasks_changed)
         self._tasks_changed()  # a rescue begins before there is a window
 
+    def let_go(self) -> None:
+        """Call this before deleting it: a group may outlive it."""
+        for group in self._groups:
+            group.changed.disconnect(self._tasks_changed)
+
     def _busy(self) -> TaskGroup | None:
         return next((group for group in self._groups if group.running), None)
 
@@ -40,8 +44,6 @@ class Progress(Card):
             group.cancel()
 
     def _tasks_changed(self) -> None:
-        if not isValid(self):  # a pane that was replaced may share a group with the others
-            return
         if self._busy():
             self._timer.start()
         else:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from demine.app.commands.table import COMMANDS, PlayState
 from demine.app.pages import Pages
-from demine.app.play.levels import short_name
+from demine.app.play.choice.levels import short_name
 from demine.gui.skins import icons
 from demine.gui.widgets.buttons import Button
 from demine.gui.widgets.labels import Counter
@@ -51,8 +51,9 @@ class Bar(QWidget):
         self.time.show_value(clock(self._session.attempt.stopwatch.elapsed_ms), clock(0))
 
     def refresh(self, state: PlayState) -> None:
-        self.level.present(short_name(self._session.game.rules))
-        self.level.setAccessibleName(tr("Level: {level}", level=self.level.text()))
+        level = short_name(self._session.game.rules)
+        self.level.setAccessibleName(tr("Level: {level}", level=level))
+        self.level.present(level)
         text, icon = (tr("Resume"), icons.play) if state.paused else (tr("Pause"), icons.pause)
         self.pause.present(text, key=self._key_of("pause"), icon=icon)
         self.pause.setEnabled(COMMANDS["pause"].is_on(state))

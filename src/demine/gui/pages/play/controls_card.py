@@ -34,6 +34,7 @@ class ControlsCard(Card):
         )
         for switch in (self.odds, self.flag_mode):
             switch.follow_the_page()
+        self.flag_mode.setAccessibleName(tr("Flag mode"))  # a reader adds whether it is on
         self.odds_note = Label(size=13)
         self.bests = Facts()
         buttons = column(even_row(self.hint, self.odds), self.flag_mode, spacing=8)

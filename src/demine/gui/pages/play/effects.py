@@ -8,20 +8,21 @@ from demine.gui.board.view import BoardView
 from demine.gui.motion import ask_the_desktop, is_wanted
 
 
-def animate_moves(page: PlayPage, board: BoardView) -> None:
-    session = page.session
-    ask_the_desktop()
+class Effects:
+    def __init__(self, page: PlayPage, board: BoardView) -> None:
+        self._page = page
+        self._board = board
+        ask_the_desktop()
 
-    def moved(played: Played) -> None:
-        opened = played.changed and played.move.action in (Action.OPEN, Action.CHORD)
+    def show(self, played: Played) -> None:
+        page, board, session = self._page, self._board, self._page.session
+        opened = played.move.action in (Action.OPEN, Action.CHORD)
         if not (opened and is_wanted(page.services.settings.now)):
             return
         if session.game.status == "lost":
             if Burst.can_show(board.camera):
-                board.animate(Burst(page.scene, board.camera))
+                board.animator.start(Burst(page.scene, board.camera))
         elif session.game.status == "won" and not session.attempt.demonstration:
-            board.animate(Confetti())
+            board.animator.start(Confetti())
         elif len(played.changed) <= Reveal.MOST:
-            board.animate(Reveal(played.changed))
-
-    session.moved.connect(moved)
+            board.animator.start(Reveal(played.changed))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from demine.app.play.comparison import Comparison
+from demine.app.play.result.comparison import Comparison
 from demine.app.skins.look import mixed
 from demine.gui.skins import theme
 from demine.gui.skins.drawing import plate, smooth_painter

@@ -15,6 +15,7 @@ from demine.language import sentences, tr
 
 if TYPE_CHECKING:
     from demine.gui.pages.hint_card import HintView
+    from demine.gui.pages.play.effects import Effects
     from demine.gui.pages.play.result_card import ResultCard
     from demine.gui.pages.play.strip import Strip
 
@@ -34,7 +35,7 @@ class PlayPane(BoardPane):
         self._refresh()
         self.show_notice(page.narrator.opening_words() or self._first_advice())
 
-    # These three load on first use: the first paint needs none of them.
+    # These load on first use: the first paint needs none of them.
     @cached_property
     def hint(self) -> "HintView":
         from demine.gui.pages.hint_card import HintView
@@ -53,11 +54,15 @@ class PlayPane(BoardPane):
 
         return Strip(self.page, self.key_of)
 
+    @cached_property
+    def _effects(self) -> "Effects":
+        from demine.gui.pages.play.effects import Effects
+
+        return Effects(self.page, self.board)
+
     def get_ready(self) -> None:
         """Load what the first paint could do without, before it would make a move stutter."""
-        from demine.gui.pages.play.effects import animate_moves
-
-        animate_moves(self.page, self.board)
+        _ = self._effects
         self.panel.adopt(self.result)
         self.page.verdict.get_ready()
 
@@ -154,7 +159,10 @@ class PlayPane(BoardPane):
         self.frame.say(self.page.narrator.opening_speech())
 
     def _moved(self, played: Played) -> None:
-        if played.changed and (self._notice or not self.notice.isHidden() or self.folded):
+        if not played.changed:
+            return
+        self._effects.show(played)
+        if self._notice or not self.notice.isHidden() or self.folded:
             self._notice = ""
             self._show_cards()
 

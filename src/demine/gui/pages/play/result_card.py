@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from demine.app.play.page import PlayPage
-from demine.app.play.summary import Summary
+from demine.app.play.result.summary import Summary
 from demine.gui.pages.play.histogram import Histogram
 from demine.gui.skins import icons, theme
 from demine.gui.widgets.buttons import Button, Kind
@@ -46,6 +46,7 @@ class ResultCard(Card):
         self.more_figures = Figures()
         self.yes = Button(tr("Yes"), partial(page.run, "new"), Kind.MAIN)
         self.no = Button(tr("No, quit"), partial(page.run, "quit"))
+        self.yes.setAccessibleDescription(tr("Play again?"))
         self._of_a_win, self._of_a_loss = holding(self._win()), holding(self._loss())
         self._buttons, self._last_line = (
             even_row(self.undo, self.retry, self.review),

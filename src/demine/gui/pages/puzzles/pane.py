@@ -51,6 +51,10 @@ class PuzzlesPane(BoardPane):
         )
         self._refresh()
 
+    def take_keys(self) -> None:
+        """Until there is a drill, the board holds nothing for a screen reader to speak."""
+        (self.board if self.page.exercise else self).setFocus()
+
     def _posed(self) -> None:
         self.show_notice("")
         self.subject.select(self.page.subject)

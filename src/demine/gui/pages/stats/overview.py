@@ -4,7 +4,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from demine.app.columns import Column
-from demine.app.play.summary import Figure
+from demine.app.play.result.summary import Figure
 from demine.app.stats.costs import CostLine
 from demine.app.stats.page import StatsPage
 from demine.gui.pages.stats.chart import ChartView

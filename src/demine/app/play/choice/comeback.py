@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from demine.app.board.page import Voice
 from demine.app.commands.keys import key_of
+from demine.app.page import Voice
 from demine.app.play.attempt import Attempt
 from demine.app.play.session import Played, Seat, Session
 from demine.app.services import Services

@@ -1,7 +1,7 @@
 """Without the result's card, the key that opens and the middle button start the next game."""
 
 from demine.app.board.adviser import Adviser
-from demine.app.play.ending import Ending
+from demine.app.play.result.ending import Ending
 from demine.app.play.session import Session
 
 

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from demine.app.board.page import Voice
+from demine.app.page import Voice
 from demine.app.play.attempt import Attempt
-from demine.app.play.chooser import Chooser, kept_game_note
+from demine.app.play.choice.chooser import Chooser, kept_game_note
 from demine.app.play.sources import ChosenKind, GivenBoard, SavedGame
 from demine.app.ports import Callback
 from demine.app.services import Services

@@ -85,12 +85,12 @@ def _rates(entry: Entry) -> tuple[Figure, ...]:
         Figure(
             tr("3BV/s"),
             entry_words.speed(entry),
-            tr("Your speed: how many of the clicks that the board needs you made each second."),
+            str(entry_words.SPEED_MEANS),
         ),
         Figure(
             tr("Efficiency"),
             entry_words.efficiency(entry),
-            tr("The clicks that the board needs, against those that you made. Higher is better."),
+            str(entry_words.EFFICIENCY_MEANS),
         ),
     )
 
@@ -105,7 +105,7 @@ def _counts(entry: Entry) -> tuple[Figure, ...]:
             duration(entry.time_ms, 3),
             tr("From the first click to the last, without pauses."),
         ),
-        Figure(tr("3BV"), bbbv, tr("The fewest clicks that clear this board without flags.")),
+        Figure(tr("3BV"), bbbv, str(entry_words.BBBV_MEANS)),
         Figure(
             tr("Clicks"),
             number(entry.clicks),

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from demine.app.board.page import Voice
 from demine.app.commands.help import MODE_DESCRIPTIONS
-from demine.app.play.comeback import Choice, Comeback
-from demine.app.play.levels import LEVELS
+from demine.app.page import Voice
+from demine.app.play.choice.comeback import Choice, Comeback
+from demine.app.play.choice.levels import LEVELS
 from demine.app.play.session import Session
 from demine.app.play.sources import ChosenKind, GivenBoard, Source
 from demine.app.services import Services

@@ -1,11 +1,12 @@
 """From a game's last move to the next game or an undo: the result, its remark, and the question."""
 
-from demine.app.play import comparison
-from demine.app.play.comparison import Comparison, Past
+from demine.app.commands.keys import key_of
+from demine.app.play.result import comparison
+from demine.app.play.result.comparison import Comparison, Past
+from demine.app.play.result.stray_keys import StrayKeys
+from demine.app.play.result.summary import Summary, summarise
+from demine.app.play.result.verdict import Verdict
 from demine.app.play.session import Played, Session
-from demine.app.play.stray_keys import StrayKeys
-from demine.app.play.summary import Summary, summarise
-from demine.app.play.verdict import Verdict
 from demine.app.ports import Lane
 from demine.app.services import Services
 from demine.app.signals import Signal
@@ -13,7 +14,7 @@ from demine.app.tasks import FaultError, Job
 from demine.core.errors import InputError
 from demine.core.history import Entry, Result
 from demine.core.moves import Record
-from demine.language import sentence, sentences
+from demine.language import sentence, sentences, tr
 
 # A result is on disk before it is shown, unless the store takes longer than this.
 _PATIENCE_MS = 500
@@ -61,6 +62,12 @@ class Ending:
             return self._verdict.spoken
         badge = self.comparison.badge
         return sentences(badge and sentence(badge), self.comparison.text)
+
+    @property
+    def question(self) -> str:
+        """The question with its keys, for those who have no buttons to look at."""
+        yes, no = (key_of(self._services.settings.now, answer) for answer in ("yes", "no"))
+        return tr("Play again? {yes} for yes, {no} to quit.", yes=yes, no=no) if self.asking else ""
 
     def stop_asking(self) -> None:
         if self.asking:
@@ -160,7 +167,7 @@ class Ending:
     def _tell(self) -> None:
         self._untold.stop()
         self._checking.cancel()  # its three words are not worth a second announcement
-        self.told.emit(self.text)
+        self.told.emit(sentences(self.text, self.question))
 
 
 def _is_judged(summary: Summary) -> bool:

@@ -1,0 +1,1 @@
+"""Which game is played: at the start, next, or again after a slip."""

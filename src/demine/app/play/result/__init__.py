@@ -1,0 +1,1 @@
+"""The end of a game: what is said of it, and the question whether to play again."""
