@@ -167,3 +167,12 @@ def test_a_sheet_scrolls_in_a_small_window_and_keeps_its_buttons_in_view(desk, t
             assert box.right() < dialog.scroller.width()
     desk.qtbot.keyClick(dialog, Qt.Key.Key_PageDown)
     assert dialog.scroller.verticalScrollBar().value() > 0
+
+
+def test_a_long_name_is_copied_from_a_message_as_it_is(desk):
+    name = "x" * 90
+    desk.window.dialogs.tell("Title", name)
+    words = next(each for each in desk.opened().findChildren(QLabel) if "xxx" in each.text())
+    words.setSelection(0, len(words.text()))
+    desk.qtbot.keyClick(words, Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
+    assert words.text() != QApplication.clipboard().text() == name

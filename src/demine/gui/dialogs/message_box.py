@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QClipboard, QGuiApplication, QPalette
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from demine.gui.dialogs.card import CardDialog
@@ -14,6 +14,7 @@ from demine.gui.widgets.buttons import Button, Kind
 from demine.gui.widgets.labels import Label
 from demine.language import tr
 
+_MAY_BREAK = "\N{ZERO WIDTH SPACE}"
 _LONG_RUN = re.compile(r"[\w.\\]{24}(?=\w)")  # as in a file's name, which a label cannot wrap
 
 
@@ -30,7 +31,8 @@ class MessageBox(CardDialog):
         """The first of `answers` is the main one."""
         super().__init__(parent, title)
         self._text = text
-        words = Label(_LONG_RUN.sub("\\g<0>\N{ZERO WIDTH SPACE}", text))
+        words = Label(_LONG_RUN.sub(rf"\g<0>{_MAY_BREAK}", text))
+        QGuiApplication.clipboard().changed.connect(self._clean_the_copy)
         words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.answers = [
             Button(name, partial(self._answer, act)) for name, act in (answers or {}).items()
@@ -43,6 +45,13 @@ class MessageBox(CardDialog):
 
     def text(self) -> str:
         return self._text
+
+    def _clean_the_copy(self, mode: QClipboard.Mode) -> None:
+        """A path that is copied from here must work, so it loses the breaks that we put in."""
+        clipboard = QGuiApplication.clipboard()
+        copied = clipboard.text(mode)
+        if _MAY_BREAK in copied and (clean := copied.replace(_MAY_BREAK, "")) in self._text:
+            clipboard.setText(clean, mode)
 
     def _answer(self, act: Callable[[], object]) -> None:
         self.accept()
