@@ -27,7 +27,8 @@ def test_the_solvers_win_is_its_own_and_is_not_stored(join):
     player.wait(36_000)
     ending = player.page.ending
     assert (ending.summary.demonstration, ending.comparison) == (True, None)
-    assert (player.told, sounds, player.spoken) == (["The solver won."], [], [])
+    assert player.told == ["The solver won. Play again? Enter for yes, Q to quit."]
+    assert (sounds, player.spoken) == ([], [])
     player.close()
     assert player.store.count_games() == 0
 

@@ -13,6 +13,7 @@ from demine.language import clock, duration
 from tests.pseudo_language import readable
 from tests.support import A, D
 
+AGAIN = "Play again? Enter for yes, Q to quit."
 BEGINNER = PRESETS["beginner"]
 
 
@@ -68,7 +69,7 @@ def test_a_win_is_without_a_guess_only_if_every_move_was_safe(join):
     while player.game.status == "playing":
         player.open(*divmod(list(odds(player.game.position()).chances).index(0.0), 9))
     assert player.told == [
-        "You won in 0.0 s! First win. This is now your time to beat. You made no guess."
+        f"You won in 0.0 s! First win. This is now your time to beat. You made no guess. {AGAIN}"
     ]
 
 
@@ -78,7 +79,7 @@ def test_a_slow_check_for_guesses_is_not_waited_for_long(player):
     player.wait(1000)
     player.runner.held.clear()
     player.settle()
-    assert player.told == [player.page.ending.text]
+    assert player.told == [f"{player.page.ending.text} {AGAIN}"]
 
 
 def test_a_loss_is_told_once_with_its_time_and_its_verdict(player):
@@ -87,7 +88,7 @@ def test_a_loss_is_told_once_with_its_time_and_its_verdict(player):
     player.wait(5000)
     verdict = player.page.verdict.spoken
     assert verdict
-    assert player.told == [f"You lost after 43.0 s, with 86% cleared. {verdict}"]
+    assert player.told == [f"You lost after 43.0 s, with 86% cleared. {verdict} {AGAIN}"]
     assert player.page.ending.summary.progress == "86% cleared"
 
 
@@ -97,7 +98,7 @@ def test_a_late_verdict_is_told_by_itself(player):
     player.wait(1000)
     player.runner.held.clear()
     player.settle()
-    assert player.told == [str(player.page.ending.summary), player.page.verdict.spoken]
+    assert player.told == [f"{player.page.ending.summary} {AGAIN}", player.page.verdict.spoken]
 
 
 def test_a_result_is_told_even_if_the_player_moves_on_at_once(player):
@@ -137,7 +138,7 @@ def test_no_word_of_a_result_bypasses_the_catalogue(pseudo_language, player):
     summary = player.page.ending.summary
     figures = (*summary.figures, *summary.more, compared.streak, *player.page.bests.rows)
     texts = [*player.told, summary.unit, compared.others, *(t for each in figures for t in each)]
-    assert [word for text in texts for word in readable(text)] == []
+    assert [word for text in texts for word in readable(text, "Enter", "Q")] == []
 
 
 def test_the_opening_has_places_only_when_it_is_spoken(player, join):

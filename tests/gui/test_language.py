@@ -82,25 +82,7 @@ def test_no_text_in_the_window_bypasses_the_catalogue(pseudo_language, desk, hom
     look()
     for layout in (D, A):
         desk.on(layout)
-        for key in [
-            "O",
-            "O",
-            "H",
-            "H",
-            "H",
-            "G",
-            "A",
-            "S",
-            "M",
-            "M",
-            "J",
-            "V",
-            "P",
-            "P",
-            "F9",
-            "H",
-            "F9",
-        ]:
+        for key in [*"OOHHHGASMMJVPP", "F9", "H", "F9"]:
             desk.press(key)
             look()
         desk.click(0, 0)
@@ -127,6 +109,6 @@ def test_no_text_in_the_window_bypasses_the_catalogue(pseudo_language, desk, hom
     keys = [key for each in key_map(Settings()).values() for key in each]
     names = [*keys, *map(written_key, keys), "Y", "Q", "Esc"]
     names += [*map(str, home.rglob("*")), home / "demine.sqlite3"]
-    texts = [re.sub(r"\S*/locks/\w+", "", text) for text in (*seen, *desk.heard)]
+    texts = [re.sub(r"\S*/locks/\w+|</?qt>|\u200b", "", text) for text in (*seen, *desk.heard)]
     assert len(seen) > 400
     assert {text for text in texts if readable(text, *names)} == set()

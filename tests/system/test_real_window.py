@@ -60,21 +60,19 @@ def results(capsys):
 
 
 def test_a_game_is_won_then_yes_and_a_game_is_lost_then_no(capsys):
-    def play():
-        played = len(results(capsys))
+    def play_until_one_is_lost():
+        click(*YES)  # it is idle while no card is there
         click(*TOP_CELL)
-        wait_until(lambda: len(results(capsys)) > played)
-        return results(capsys)[0]
+        time.sleep(0.3)
+        return "lost" in results(capsys)
 
     # One column of two cells: the top one is safe, and the bottom one is the mine.
     with running("--board", to_code(grid_of("./*")), "--preset", "classroom") as game:
-        # A new classroom grid is random, and its first click can lose: play until one does.
-        while play() == "won":
-            time.sleep(1)  # for the card
-            click(*YES)
-        time.sleep(1)
+        # Yes deals a classroom grid at random, and its first click can lose.
+        wait_until(play_until_one_is_lost)
         click(*NO)
-        assert game.wait(timeout=60) == 0
+        wait_until(lambda: xdotool("click", 1) or game.poll() is not None)
+        assert game.returncode == 0
     assert results(capsys)[-1] == "won"
 
 
