@@ -1,5 +1,6 @@
 """From input to repaint in a real window; idle CPU; memory; resuming; seeking in a review."""
 
+import gc
 import os
 import random
 import resource
@@ -42,6 +43,7 @@ def shown(launch: Launch) -> MainWindow:
     window.show()
     QTest.qWaitForWindowExposed(window)
     QApplication.processEvents()
+    gc.freeze()  # as the real start does
     return window
 
 

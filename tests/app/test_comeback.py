@@ -4,6 +4,7 @@ import pytest
 
 from demine.app.play.choice.launch import Launch
 from demine.app.play.sources import GivenBoard
+from demine.app.stats.page import StatsPage
 from demine.core.cells import HIDDEN
 from demine.core.rules import PRESETS
 from tests.support import A, grid_of, picture
@@ -124,6 +125,11 @@ def test_a_paused_game_comes_back_paused(player):
 def test_a_game_that_was_replayed_from_the_history_comes_back_as_a_known_board(player):
     attempt = player.session.attempt
     player.do("new")
-    player.page.chooser.comeback.replayed(attempt.id)
+    stats = StatsPage(player.page)
+    stats.enter()
+    while not stats.can_open(0):
+        player.settle()
+    assert stats.history.entry(0).id == attempt.id
+    stats.review(0)
     player.do("undo")
     assert player.history()[0].known_board

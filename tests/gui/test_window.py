@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QWidget
 
+from demine import new_game
 from demine.app.play.choice.launch import Launch
 from demine.app.settings import Settings, WindowSize
 from demine.core.rules import Rules
@@ -211,3 +212,17 @@ def test_a_desktops_own_setting_is_read(tmp_path, monkeypatch, desktop, tool, pr
     monkeypatch.setenv("PATH", os.fspath(tmp_path))
     monkeypatch.setenv("XDG_CURRENT_DESKTOP", desktop)
     assert desktop_motion.is_reduced(qt_knows=False) is reduced
+
+
+def test_the_window_grows_for_the_review_of_a_wider_board_and_shrinks_back(start):
+    desk = start(Launch(Rules(3, 3, 1)))
+    desk.pages.run("panel")
+    settle(desk)
+    usual, game = size(desk), new_game("expert", seed=1)
+    game.open(4, 4)
+    desk.pages.review(game.record())
+    settle(desk)
+    assert size(desk)[0] > usual[0]
+    desk.pages.run("play")
+    settle(desk)
+    assert size(desk) == usual

@@ -28,7 +28,6 @@ def run(args: Namespace) -> int:
         print(f"demine {demine.__version__} ({build})")
         return 0
     launch = launch_from(args)
-    gc.disable()  # loading makes much that lasts and no garbage; the window turns it back on
     obstacle = None if args.terminal else why_no_window()
     if not args.terminal and obstacle is None:
         from demine.gui.start import run as run_window  # only one of the two toolkits loads

@@ -1,5 +1,6 @@
 """The entry point: picks the command, and turns bad input, or a fault, into one line."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -57,6 +58,8 @@ def _run_and_report(words: list[str]) -> int:
     except Exception as error:
         complain(describe_fault(log_fault(error)))
         return FAULT
+    finally:
+        gc.enable()
 
 
 def _run(words: list[str]) -> int:
@@ -70,6 +73,7 @@ def _run(words: list[str]) -> int:
         raise _not_a_command(words[0])
     else:
         name = "launch"
+        gc.disable()  # loading makes much that lasts and no garbage; the game turns it back on
         listing = "".join(f"\n  {command:10}{does}" for command, does in COMMANDS.items())
         parser = Parser(
             "demine",

@@ -97,8 +97,7 @@ class Win(NamedTuple):
     time_ms: int
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(NamedTuple):
     """A drill that waits for its turn."""
 
     position: str

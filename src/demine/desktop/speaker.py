@@ -3,6 +3,7 @@
 import threading
 import time
 from contextlib import suppress
+from importlib import import_module
 from queue import Empty, SimpleQueue
 
 _IDLE_SECONDS = 3.0  # then the device is let go, as an open one wakes us many times a second
@@ -17,11 +18,15 @@ class Speaker:
         self._thread = threading.Thread(target=self._serve, name="SPEAKER", daemon=True)
         self._is_closed = False
 
+    def get_ready(self) -> None:
+        """Load the sound library now, so that loading it does not slow the first move."""
+        if self._thread.ident is None and not self._is_closed:
+            self._thread.start()
+
     def play(self, name: str) -> None:
         if not self._is_closed:
             self._wanted.put((name, time.monotonic()))
-            if self._thread.ident is None:
-                self._thread.start()
+            self.get_ready()
 
     def close(self) -> None:
         """Cut off any sound. A device that hangs does not hold up the exit."""
@@ -33,6 +38,8 @@ class Speaker:
     def _serve(self) -> None:
         from demine.desktop import audio  # only now: a start has no time for it
 
+        with suppress(ImportError):  # `output` then finds no device
+            import_module("miniaudio")
         retry_at = 0.0
         while (first := self._wanted.get()) and not self._is_closed:
             if time.monotonic() < retry_at:

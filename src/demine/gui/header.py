@@ -3,13 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from demine.app.commands.table import COMMANDS
 from demine.app.pages import TABS, Pages
 from demine.gui.skins import icons, theme
-from demine.gui.skins.drawing import smooth_painter
+from demine.gui.skins.drawing import plate, smooth_painter
 from demine.gui.widgets.buttons import Button, Kind, Segments
 from demine.gui.widgets.labels import Label
 from demine.gui.widgets.layout import STRETCH, row
@@ -47,8 +47,8 @@ class Header(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         look = theme.look()
         with smooth_painter(self) as painter:
-            painter.fillRect(self.rect(), QColor(look.card))
-            painter.fillRect(0, self.height() - 1, self.width(), 1, QColor(look.hairline))
+            # Not `fillRect`, whose first call has PySide build all of Qt's gradients.
+            plate(painter, QRectF(self.rect()).adjusted(-1, -1, 1, 0), 0, look.card, look.hairline)
             if self._name.isVisible():
                 box = QRectF(_MARGIN, (self.height() - _LOGO) // 2, _LOGO, _LOGO)
                 icons.draw(painter, icons.logo, look.text, box)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 # Qt aborts if no platform loads. This one always loads, so getting it means "no window here".
 _LAST_RESORT = "minimal"
+_SOUND_READY_MS = 400  # after the first paint, and before a hand has reached the board
 
 
 class Callbacks(QObject):
@@ -78,6 +79,8 @@ def run(launch: Launch, show: Callable[["MainWindow"], None] = QWidget.show) -> 
     sys.excepthook = lambda kind, error, trace: window.app.services.alerts.fault(error)
     speaker = Speaker()
     window.page.sounds.wanted.connect(speaker.play)
+    if window.settings.now.sound:
+        QTimer.singleShot(_SOUND_READY_MS, window, speaker.get_ready)
     try:
         show(window)
         gc.freeze()  # or each full collection would stall a click to walk through all of PySide

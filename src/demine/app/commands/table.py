@@ -3,7 +3,6 @@
 The names of those with keys are stored in players' settings: add to them, never change them.
 """
 
-import re
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -57,7 +56,7 @@ class Command(NamedTuple):
     @property
     def title(self) -> str:
         """The label for a button. Chinese writes the menu's letter apart, as in "(&N)"."""
-        return re.sub(r"\(&.\)|&|…", "", str(self.label))
+        return str(self.label).partition("(&")[0].replace("&", "").removesuffix("…")
 
 
 MODE_NAMES: Mapping[str, Text] = {

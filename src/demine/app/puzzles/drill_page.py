@@ -1,6 +1,5 @@
 """Drills and the tutorial: mark what is certain, and have it checked and explained."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from demine.app.board.adviser import Adviser
@@ -185,5 +184,5 @@ class DrillPage(BoardPage):
         if exercise.card or not correct:
             before = exercise.card or Card(str(drill.position), drill.pattern)
             streak = before.streak + 1 if correct else 0
-            card = replace(before, streak=streak, due=drills.next_due(streak, services.clock.now()))
+            card = before._replace(streak=streak, due=drills.next_due(streak, services.clock.now()))
             services.saver.save(f"drill {card.position}", lambda store: store.save_card(card))

@@ -15,6 +15,7 @@ from demine.core.cells import HIDDEN, NO_CELL, QUESTION
 from demine.gui.board import painter as paint
 from demine.gui.board.animator import Animator
 from demine.gui.board.camera import Camera
+from demine.gui.board.tiles import SMALLEST_TILE
 from demine.gui.skins import theme
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 ZOOM_STEP = 1.25
 _SCROLL_BAR = 10
+_MOST_PARTS = 6
 
 
 class BoardView(QAbstractScrollArea):
@@ -131,9 +133,14 @@ class BoardView(QAbstractScrollArea):
         effect, done = self.animator.effect, self.animator.done
         with QPainter(self.viewport()) as painter:
             painter.scale(1 / camera.scale, 1 / camera.scale)
-            area = painter.transform().inverted()[0].mapRect(QRectF(event.rect()))
+            to_device = painter.transform().inverted()[0]
             shown = (effect and effect.symbols(done)) or scene.symbols
-            paint.draw_cells(painter, scene, shown, camera, QRectF(area.toAlignedRect()))
+            region = event.region()
+            in_parts = region.rectCount() <= _MOST_PARTS and camera.size >= SMALLEST_TILE
+            # Two cells far apart are quicker to draw than all that lies between them.
+            for part in region if in_parts else [event.rect()]:
+                area = QRectF(to_device.mapRect(QRectF(part)).toAlignedRect())
+                paint.draw_cells(painter, scene, shown, camera, area)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if scene.masked:
                 paint.draw_pause_sign(painter, camera, self.pause_advice)

@@ -105,12 +105,14 @@ class Counter(Label):
         if size != self._size:
             self._size = size
             self.setFont(theme.font(size, strong=True))
-            self.setIndent(size + _AFTER_THE_ICON)
+            self.setContentsMargins(size + _AFTER_THE_ICON, 0, 0, 0)
             self.setFixedSize(self.width_at(size), theme.scaled(28))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         side = self._size + 1
+        if event.rect().left() >= side:  # only the figure has changed
+            return
         with smooth_painter(self) as painter:
             box = QRectF(0, (self.height() - side) // 2, side, side)
             icons.draw(painter, self._icon, theme.look().quiet, box)
