@@ -48,12 +48,12 @@ from PySide6.QtGui import QFont, QImage, QPainter, QPalette
 from PySide6.QtWidgets import QAbstractScrollArea, QBoxLayout, QPushButton
 """
 _DEMINE = """
-from demine.cli import launch, main
-def why_no_window(connect=launch.why_no_window):
+from demine.cli import main, display
+def why_no_window(connect=display.why_no_window):
     connect()
     from demine.gui.board.view import BoardView
     BoardView.paintEvent = reporting(BoardView.paintEvent)
-launch.why_no_window = why_no_window
+display.why_no_window = why_no_window
 main.main([])
 """
 

@@ -62,7 +62,7 @@ def test_the_saved_game_the_settings_and_the_drills_come_back(expected, join):
     settings = asdict(player.settings.now)
     settings["window"] = list(settings["window"])
     assert as_released([settings], [expected["settings"]]) == [expected["settings"]]
-    assert list(map(asdict, player.store.due_cards(1e12))) == expected["drills"]
+    assert [card._asdict() for card in player.store.due_cards(1e12)] == expected["drills"]
     player.settle()
     assert player.warnings == []
 
