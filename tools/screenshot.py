@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.screen import virtual_screen
+from benchmarks.window import wait
 from demine.app.play.choice.launch import Launch
 from demine.app.play.page import PlayPage
 from demine.app.play.sources import ChosenKind
@@ -25,14 +25,14 @@ from tools.environment import ROOT
 
 RULES = replace(PRESETS["standard"], mode=Mode.NO_GUESS).checked()
 FIRST_CELL = 7 * 14 + 3
-HINT_SEED = 5
+HINT_SEED = 36  # single numbers take this board as far as a pattern
 GAP = 16
 
 
 def settle(page: PlayPage) -> None:
-    QTest.qWait(20)
+    wait(20)
     while page.tasks.running:
-        QTest.qWait(20)
+        wait(20)
 
 
 def begin(page: PlayPage, seed: int) -> None:
@@ -75,7 +75,7 @@ def a_hint(window: MainWindow) -> QImage:
     while not (page.scene.marks.safe or page.scene.marks.mines):
         page.run("hint")
         settle(page)
-    QTest.qWait(600)
+    wait(600)
     return window.grab().toImage()
 
 
@@ -84,7 +84,7 @@ def a_win(window: MainWindow) -> QImage:
     for seed in range(100, 140):
         win(window.page, seed, max(times.gauss(75, 11), 48.2))
     win(window.page, 1, 44.6)
-    QTest.qWait(600)
+    wait(600)
     return window.grab().toImage()
 
 
