@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -87,7 +85,7 @@ def test_an_answer_gives_way_to_a_key_that_the_player_walks_by(player):
     player.settings.change(keys={"left": ["Q"], "flag": ["Enter"]})
     settings = player.settings.now
     assert (key_of(settings, "yes"), key_of(settings, "no")) == ("Y", "Ctrl+Q")
-    assert key_of(replace(settings, keys={"up": ["Y"], "flag": ["Enter"]}), "yes") == "F2"
+    assert key_of(settings._replace(keys={"up": ["Y"], "flag": ["Enter"]}), "yes") == "F2"
     lose_by(player, "Space")
     assert [press(player, key) for key in ("Q", "Enter")] == ["left", "flag"]
 

@@ -59,8 +59,8 @@ def test_the_saved_game_the_settings_and_the_drills_come_back(expected, join):
     attempt, saved = player.session.attempt, expected["saved_game"]
     assert (attempt.id, attempt.stopwatch.elapsed_ms) == (saved["id"], saved["time_ms"])
     assert list(player.game.board.cells) == saved["cells"]
-    settings = asdict(player.settings.now)
-    settings["window"] = list(settings["window"])
+    settings = player.settings.now._asdict()
+    settings |= {"window": list(settings["window"]), "rules": asdict(settings["rules"])}
     assert as_released([settings], [expected["settings"]]) == [expected["settings"]]
     assert [card._asdict() for card in player.store.due_cards(1e12)] == expected["drills"]
     player.settle()

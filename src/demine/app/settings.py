@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import replace
 from enum import StrEnum
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from demine.app.saver import Saver
@@ -43,8 +44,7 @@ class WindowSize(NamedTuple):
     height: int
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     """The names are stored in players' databases: add to them, never change them."""
 
     theme: Theme = Theme.SYSTEM
@@ -60,7 +60,7 @@ class Settings:
     long_press: bool = False  # with a mouse or touchpad; a touch screen always has it
     animate: bool = True
     end_dialog: bool = True
-    keys: Mapping[str, object] = field(default_factory=dict)  # only those that were changed
+    keys: Mapping[str, object] = MappingProxyType({})  # only those that were changed
     key_set: KeySet = KeySet.ARROWS
     keys_at_pointer: bool = False  # keys act on the cell under the pointer
     rules: Rules = PRESETS["standard"]  # the kind of game chosen last
@@ -75,7 +75,7 @@ class Settings:
         """Keep every value that makes sense, and take the default for the others."""
         defaults = cls()
         kept: dict[str, Any] = {}
-        for name in stored.keys() & {each.name for each in fields(cls)}:
+        for name in stored.keys() & cls._fields:
             if name in _READERS:
                 with suppress(TypeError, ValueError, OverflowError):
                     kept[name] = _READERS[name](stored[name])
@@ -102,7 +102,7 @@ class SettingsKeeper:
 
     def change(self, **values: Any) -> None:
         changes = {name: new for name, new in values.items() if getattr(self.now, name) != new}
-        self.now = replace(self.now, **changes)
+        self.now = self.now._replace(**changes)
         if self._early is None:
             for name, value in changes.items():
                 self._save(name, _WRITERS[name](value) if name in _WRITERS else value)
@@ -128,7 +128,7 @@ class SettingsKeeper:
 
     def welcome(self) -> None:
         """Give a player without a history the first click that suits a beginner, for good."""
-        self.now = replace(self.now, opening_first=True)
+        self.now = self.now._replace(opening_first=True)
         # Whatever is stored first would otherwise pass for the history of an earlier player.
         self._saver.save_ahead_of_any(
             "setting opening_first", lambda store: store.save_setting("opening_first", True)

@@ -1,15 +1,12 @@
-"""`demine`: play in a window, or in the terminal where there can be none."""
+"""`demine` with options: which game to start, and where."""
 
-import gc
 import os
-import sys
 from argparse import ArgumentParser, Namespace
 
 import demine
 from demine.app.play.choice.launch import Launch
 from demine.cli.board_options import add_board_options, chooses_board, given_board, rules_from
-from demine.cli.display import why_no_window
-from demine.cli.output import UsageError, complain
+from demine.cli.front_end import play
 from demine.core import board
 from demine.core.rules import Rules
 from demine.language import tr
@@ -27,24 +24,7 @@ def run(args: Namespace) -> int:
         build = tr("pure Python") if plain else tr("compiled")
         print(f"demine {demine.__version__} ({build})")
         return 0
-    launch = launch_from(args)
-    obstacle = None if args.terminal else why_no_window()
-    if not args.terminal and obstacle is None:
-        from demine.gui.start import run as run_window  # only one of the two toolkits loads
-
-        return run_window(launch)
-    gc.enable()
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
-        raise UsageError(
-            tr("there is no terminal to play in, and no window: {obstacle}", obstacle=obstacle)
-            if obstacle
-            else tr("there is no terminal to play in: run this in one, or use `demine play`")
-        )
-    if obstacle:
-        complain(tr("playing in the terminal: {obstacle}", obstacle=obstacle))
-    from demine.terminal.game import run as run_terminal
-
-    return run_terminal(launch, obstacle)
+    return play(launch_from(args), terminal=args.terminal)
 
 
 def launch_from(args: Namespace) -> Launch:

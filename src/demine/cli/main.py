@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from demine.cli.output import BAD_INPUT, FAULT, INTERRUPTED, UsageError, complain
-from demine.cli.parser import Parser
 from demine.cli.streams import OutputLost, safe_streams
 from demine.core.errors import InputError, cause_of, describe_fault
 from demine.language import about, commas, later, tr
@@ -63,6 +62,14 @@ def _run_and_report(words: list[str]) -> int:
 
 
 def _run(words: list[str]) -> int:
+    if not any(word in COMMANDS for word in words[:2]):
+        gc.disable()  # the game's start makes much that lasts and no garbage; it turns this back on
+    if not words:  # as from an icon: nothing to parse, and no time to lose
+        from demine.cli.front_end import play
+
+        return play()
+    from demine.cli.parser import Parser
+
     if words[:1] == ["--json"] and words[1:2] and words[1] in COMMANDS:
         words[:2] = words[1], words[0]
     if words and words[0] in COMMANDS:
@@ -73,7 +80,6 @@ def _run(words: list[str]) -> int:
         raise _not_a_command(words[0])
     else:
         name = "launch"
-        gc.disable()  # loading makes much that lasts and no garbage; the game turns it back on
         listing = "".join(f"\n  {command:10}{does}" for command, does in COMMANDS.items())
         parser = Parser(
             "demine",

@@ -1,7 +1,5 @@
 """The player's changes to the key map. Each returns the new value of the setting `keys`."""
 
-from dataclasses import replace
-
 from demine.app.commands.keys import READY_SETS, command_of, key_map, key_of
 from demine.app.commands.table import COMMANDS
 from demine.app.settings import KeySet, Settings
@@ -73,7 +71,7 @@ def under_set(settings: Settings, key_set: KeySet) -> dict[str, object]:
         + [key for key in keys if key in new[name] or key not in old[name]]
         for name, keys in own.items()
     }
-    return _changed(replace(settings, key_set=key_set), changes)
+    return _changed(settings._replace(key_set=key_set), changes)
 
 
 def set_note(settings: Settings) -> str:

@@ -135,10 +135,7 @@ class BoardView(QAbstractScrollArea):
             painter.scale(1 / camera.scale, 1 / camera.scale)
             to_device = painter.transform().inverted()[0]
             shown = (effect and effect.symbols(done)) or scene.symbols
-            region = event.region()
-            in_parts = region.rectCount() <= _MOST_PARTS and camera.size >= SMALLEST_TILE
-            # Two cells far apart are quicker to draw than all that lies between them.
-            for part in region if in_parts else [event.rect()]:
+            for part in self._parts_of(event):
                 area = QRectF(to_device.mapRect(QRectF(part)).toAlignedRect())
                 paint.draw_cells(painter, scene, shown, camera, area)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -165,6 +162,13 @@ class BoardView(QAbstractScrollArea):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.viewport().update()
+
+    def _parts_of(self, event: QPaintEvent) -> list[QRect]:
+        """Two cells far apart are quicker to draw than all that lies between them."""
+        region = event.region()
+        if region.rectCount() > _MOST_PARTS or self.camera.size < SMALLEST_TILE:
+            return [event.rect()]
+        return list(region)  # type: ignore[call-overload, no-any-return]
 
     def _draw_marks(self, painter: QPainter) -> None:
         scene, camera = self.scene, self.camera
