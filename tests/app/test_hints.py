@@ -4,6 +4,7 @@ import pytest
 
 from demine.app.board import symbols
 from demine.app.board.marks import NO_MARKS, Chip, Group
+from demine.app.play.keyboard import command_now
 from demine.app.ports import Lane
 from demine.app.study.position_page import PositionPage
 from demine.coach.hints import hint
@@ -48,7 +49,7 @@ def test_a_hint_before_the_mines_are_laid_gives_nothing_away(player):
 
 
 def test_a_hint_after_the_end_says_why_there_is_none(player):
-    player.on(A).open(0, 0)
+    player.on(A).open(0, 1)
     assert "over" in do(player, "hint")[0]
     assert not player.session.attempt.assisted
     assert do(player, "hint") == []
@@ -218,7 +219,7 @@ def test_a_proof_adds_the_flags_that_it_needs_only_while_it_shows(player):
     page, _, _ = studying(player, Position.parse("6x1x2\n01H1HH"))
     page.adviser.prove(4)
     player.settle()
-    assert page.adviser.text[0] == "Mines that one number gives away are flagged for you."
+    assert page.adviser.text[0] == "The obvious mines are flagged here, to keep it short."
     assert page.scene.symbols[2] == FLAG
     page.adviser.dismiss()
     assert page.scene.symbols[2] == HIDDEN
@@ -233,3 +234,27 @@ def test_a_hint_by_the_total_marks_little_of_the_largest_board(player):
         assert len(page.scene.marks.cells()) < 10
         press("hint")
     assert page.scene.marks.safe
+
+
+def test_no_key_opens_the_mine_that_a_hint_has_put_the_cursor_on(player):
+    scene = player.on(A).page.scene
+    while not scene.marks.mines:
+        player.do("hint")
+    assert scene.cursor in scene.marks.mines
+    player.do(command_now(player.page, ["Enter"]))
+    assert player.page.adviser.card is None
+    player.do(command_now(player.page, ["Enter"]))
+    assert (player.game.status, player.notices) == ("playing", ["That cell is a mine. F flags it."])
+
+
+def test_a_hint_after_a_loss_is_its_proof(player):
+    player.on(A).open(0, 0)
+    player.do("hint")
+    assert (player.page.adviser.card.title, player.page.scene.marks.mines) == ("The proof", [0])
+
+
+def test_a_paused_game_gives_no_odds_and_is_not_asked_for_its_record(player):
+    player.open(7, 7)
+    player.do("pause")
+    player.do("odds")
+    assert (player.page.adviser.card, player.page.adviser.shows_odds) == (None, False)

@@ -166,3 +166,26 @@ def test_a_hint_is_walked_back_and_forth_by_its_buttons(desk, folded):
     forward.click()
     assert not card.isVisible()
     assert desk.session.game.board.cells.count(HIDDEN) == 3
+
+
+def test_the_panel_promises_no_mode_that_this_game_lacks_and_says_when_it_sets_no_record(desk):
+    desk.start(Launch(PRESETS["expert"], seed=1)).click(3, 4)
+    controls = desk.play.controls
+    controls.modes.buttons["no-guess"].click()
+    assert controls.promise.text() == "This game: Classic. The next: No-guess."
+    assert "no record" not in words_in(controls)
+    desk.click(*divmod(desk.session.game.board.cells.index(HIDDEN), 30), RIGHT)
+    desk.press("U")
+    assert "This game will set no record." in words_in(controls)
+
+
+@pytest.mark.parametrize("folded", [False, True])
+def test_the_solvers_game_is_named_as_such_and_can_be_stopped(desk, folded):
+    desk.start(Launch(PRESETS["expert"], seed=1)).click(3, 4)
+    desk.settings.change(panel=not folded)
+    own = desk.session.game
+    desk.choose("Watch the solver")
+    desk.qtbot.waitUntil(lambda: "does not count as yours" in words_in(desk.play.panel))
+    (desk.play.strip.main if folded else desk.play.solver.stop).click()
+    assert desk.session.game is own
+    assert "solver" not in words_in(desk.play.panel)

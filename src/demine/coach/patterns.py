@@ -30,8 +30,8 @@ PATTERNS = tuple(Pattern)
 
 # A name in digits is the same in every language.
 _TITLES: dict[str, Text] = {
-    Pattern.ALL_MINES: later_in("name of a pattern", "all mines"),
-    Pattern.ALL_SAFE: later_in("name of a pattern", "all safe"),
+    Pattern.ALL_MINES: later_in("name of a pattern", "obvious mines"),
+    Pattern.ALL_SAFE: later_in("name of a pattern", "obvious safe cells"),
     Pattern.OVERLAP: later_in("name of a pattern", "overlap"),
     Pattern.CHAIN: later_in("name of a pattern", "chain"),
     Pattern.MINE_TOTAL: later_in("name of a pattern", "mine total"),

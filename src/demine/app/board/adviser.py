@@ -130,9 +130,9 @@ class Adviser:
 
     def _begin(self, walk: "Walk") -> None:
         self.used.emit()
-        self._go_to(walk, walk.start, skipped=walk.start)
+        self._go_to(walk, 0)
 
-    def _go_to(self, walk: "Walk", step: int, skipped: int = 0) -> None:
+    def _go_to(self, walk: "Walk", step: int) -> None:
         frame, steps = walk.frames[step], len(walk.frames)
         is_last = step + 1 == steps
         self._walk, self._step = walk, step
@@ -149,7 +149,7 @@ class Adviser:
         if frame.focus != NO_CELL:
             self._scene.move_cursor(frame.focus)
         self.changed.emit()
-        self.said.emit(sentences(*(each.spoken for each in walk.frames[step - skipped : step + 1])))
+        self.said.emit(frame.spoken)
 
     def _put_up(self, card: HintCard) -> None:
         """Show a card that marks nothing on the board."""

@@ -1,6 +1,7 @@
 """Keys and mouse buttons become the session's moves, the same way in every front end."""
 
 from demine.app.board.pointing import Button, Pointing
+from demine.app.commands.keys import key_of
 from demine.app.page import Voice
 from demine.app.play.session import Session
 from demine.app.settings import SettingsKeeper
@@ -36,6 +37,9 @@ class Controls(Pointing):
         cell = session.scene.cursor
         if session.paused:
             session.set_paused(False)
+        elif cell in session.scene.marks.mines:  # the hint put the cursor there, not the player
+            key = key_of(self._settings.now, "flag")
+            self._voice.noticed.emit(tr("That cell is a mine. {key} flags it.", key=key))
         else:
             is_open = session.game.board.cells[cell] < HIDDEN
             session.play(Action.CHORD if is_open else Action.OPEN, cell)

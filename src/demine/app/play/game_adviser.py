@@ -15,6 +15,7 @@ class GameAdviser(Adviser):
         self._session = session
         self._asking_for = ""  # the command that waits for the player to accept its cost
         self._accepted = False
+        self._run = page.run
         self.used.connect(session.mark_assisted)
         session.began.connect(self._began)
         session.moved.connect(self._moved)
@@ -32,6 +33,8 @@ class GameAdviser(Adviser):
     def toggle_odds(self) -> None:
         if self._asking_for == "odds":
             self.forward()
+        elif self._session.paused and not self.shows_odds:
+            self._voice.noticed.emit(tr("The game is paused: resume it for the odds."))
         elif self._costs_the_record() and not self.shows_odds:
             self._ask_first("odds", tr("Odds"), tr("Show the odds"))
         else:
@@ -45,7 +48,7 @@ class GameAdviser(Adviser):
     def _ask_first(self, command: str, title: str, go_on: str) -> None:
         lines = [
             Line([tr("This costs the record.")], strong=True),
-            Line([tr("A game with hints or odds still counts, but it cannot be your best time.")]),
+            Line([tr("A game with hints or odds cannot be your best time, and it ends a streak.")]),
         ]
         self._put_up(HintCard(title, lines, go_on, back=tr("Not now")))
         self._asking_for = command
@@ -58,6 +61,8 @@ class GameAdviser(Adviser):
         game, start = self._session.game, self._scene.marked_start
         if self.card:
             self.forward()
+        elif game.status == "lost":
+            self._run("why")
         elif game.status == "ready" and start != NO_CELL:
             cell = place(self._scene.cell(start))
             self.say(tr("This board was started at {cell}, which is marked.", cell=cell))

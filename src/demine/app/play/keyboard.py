@@ -22,6 +22,8 @@ def command_now(
         return command if command and COMMANDS[command].repeats else None
     if not on_show:
         return command
+    if play.adviser.card and "Enter" in spellings and command == "open":
+        return "hint"  # Enter presses a card's main button
     if ending.asking and not play.adviser.card:  # a proof takes the question's place
         for answer, answering in ANSWERS.items():
             if command in (None, "open") and set(spellings) & set(keys_of(settings, answer)):

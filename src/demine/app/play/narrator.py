@@ -39,7 +39,9 @@ class Narrator:
             advice = tr("Your game is paused, as you left it. Press {key} to go on.", key=key)
         elif scene.marked_start != NO_CELL:
             advice = tr("Start at the marked cell: {cell}.", cell=place(scene.cell(scene.start)))
-        return sentences(sentence(session.source.title), advice)
+        kind = session.source.title
+        is_new = session.attempt.started_at is None
+        return sentences(tr("New game: {kind}.", kind=kind) if is_new else sentence(kind), advice)
 
     def tell_status(self, odds_note: str) -> None:
         game, time_ms = self._session.game, self._session.attempt.stopwatch.elapsed_ms

@@ -60,7 +60,7 @@ class DrillPage(BoardPage):
     def subjects() -> dict[str, str]:
         """Return what can be practised, with its name."""
         named = {pattern: subject_name(pattern) for pattern in patterns.PATTERNS}
-        return {WHAT_IS_DUE: tr("What is due, then the lessons")} | named
+        return {WHAT_IS_DUE: tr("Lessons and your mistakes")} | named
 
     @property
     def headline(self) -> str:

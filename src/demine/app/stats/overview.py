@@ -68,7 +68,7 @@ def chart_of(wins: Sequence[Win]) -> Chart:
         line=[(time - low) / span for time in averages],
         levels=[_label(level, levels[-1]) for level in levels],
         dates=(since, until),
-        legend=tr("line: average of {number}", number=_AVERAGED),
+        legend=tr("line: average of {number}", number=min(len(wins), _AVERAGED)),
         words=tr("The average went from {first} to {last}.", first=first, last=last),
     )
 

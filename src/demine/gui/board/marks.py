@@ -37,7 +37,7 @@ def draw_marks(painter: QPainter, scene: Scene, camera: Camera) -> None:
     taken = [box_of(camera, index) for index in taking_part] if marks.groups else []
     for group in marks.groups:
         if group.label and (cells := _in_view(camera, group.cells)):
-            taken.append(_draw_label(painter, camera, group, cells, taken))
+            taken.append(_draw_label(painter, scene, camera, group, cells, taken))
 
 
 def _in_view(camera: Camera, cells: Iterable[int]) -> list[int]:
@@ -91,7 +91,12 @@ def _draw_lines(painter: QPainter, camera: Camera, group: Group, depth: int) -> 
 
 
 def _draw_label(
-    painter: QPainter, camera: Camera, group: Group, cells: list[int], taken: list[QRectF]
+    painter: QPainter,
+    scene: Scene,
+    camera: Camera,
+    group: Group,
+    cells: list[int],
+    taken: list[QRectF],
 ) -> QRectF:
     """Put a group's label beside its cells, where it hides least of the hint. Returns where."""
     look, font = theme.look(), QFont(theme.font(theme.SMALL, strong=True))
@@ -106,6 +111,10 @@ def _draw_label(
     def cost(place: QRectF) -> float:
         outside = _area(place) - _area(place & view)
         hidden = sum(_area(place & other) for other in taken)
+        rows, columns = camera.within(place.left(), place.top(), place.right(), place.bottom())
+        under = (row * scene.columns + column for row in rows for column in columns)
+        numbers = (box_of(camera, cell) for cell in under if 0 < scene.cells[cell] < HIDDEN)
+        hidden += sum(_area(place & number) for number in numbers) / 4
         return 4 * outside + hidden + (place.center() - middle).manhattanLength()
 
     pill = min(_places_beside(camera, cells, pill), key=cost)

@@ -71,6 +71,17 @@ def draw_ring(painter: QPainter, camera: Camera, index: int, colour: str) -> Non
     plate(painter, box, corner_of(camera), None, colour, width)
 
 
+def draw_corners(painter: QPainter, camera: Camera, index: int, colour: str) -> None:
+    """Mark a cell by its corners, from outside, so as to hide none of its own marks."""
+    width = max(round(camera.size / 13), 2)
+    box, arm = box_of(camera, index).adjusted(-width, -width, width, width), camera.size / 4
+    for ink, thickness in ((theme.look().open, 2 * width), (colour, width)):
+        stroke(painter, ink, thickness)
+        for x, across in ((box.left(), arm), (box.right(), -arm)):
+            for y, down in ((box.top(), arm), (box.bottom(), -arm)):
+                painter.drawPolyline(shape([(x + across, y), (x, y), (x, y + down)]))
+
+
 def draw_hover(painter: QPainter, camera: Camera, index: int) -> None:
     inset = max(round(camera.size / 25), 1)
     painter.setPen(Qt.PenStyle.NoPen)

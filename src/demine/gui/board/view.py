@@ -179,7 +179,8 @@ class BoardView(QAbstractScrollArea):
         if self._lights_up(self.pointed) and not scene.pressed:
             paint.draw_hover(painter, camera, self.pointed)
         if self.shows_cursor and self.has_keys():
-            paint.draw_ring(painter, camera, scene.cursor, theme.look().cursor)
+            draw = paint.draw_ring if scene.marks == NO_MARKS else paint.draw_corners
+            draw(painter, camera, scene.cursor, theme.look().cursor)
         if self.path:
             paint.draw_path(painter, camera, self.path)
 

@@ -16,7 +16,7 @@ _PANEL_WIDTH = 288
 _SQUEEZE = 40  # what the panel, and the column, can each give up
 _PANEL_HEIGHT = 500  # beside the board, it is at least this tall where the window is
 _PANEL_BELOW = (292, 480)  # its least and its greatest height there
-_STRIP = 72  # what is left of a folded panel
+_STRIP = (56, 98)  # the least and the greatest height of what is left of a folded panel
 _WIDEST_STRIP = 880
 _WORTH_MOVING = 1.2  # the panel goes below if the cells then get this much larger
 _ROOMIEST = QSize(820, 720)
@@ -49,7 +49,7 @@ def size_for(parts: Parts, cell: int) -> QSize:
     column = QSize(parts.columns * cell, parts.rows * cell) + parts.around
     column = column.expandedTo(QSize(theme.scaled(_USUAL_COLUMN), 0))
     if parts.folded:
-        return column + QSize(0, GAP + theme.scaled(_STRIP))
+        return column + QSize(0, GAP + theme.scaled(_STRIP[1]))
     beside = QSize(_BESIDE + theme.scaled(_PANEL_WIDTH), 0)
     return (column + beside).expandedTo(QSize(0, theme.scaled(_PANEL_HEIGHT)))
 
@@ -79,6 +79,8 @@ def place(parts: Parts, room: QRect, board_within: Callable[[QSize], QSize]) -> 
     else:
         height = max(column.height(), min(room.height(), theme.scaled(_PANEL_HEIGHT)))
         panel = QRect(column.width() + _BESIDE, 0, panel_width, height)
+        if board.height() < height // 2:  # so small a board would look lost at the top
+            column.setHeight(height)
     if panel.top() >= 0:
         whole |= panel
     spare = (room.size() - whole.size()) / 2
@@ -90,8 +92,8 @@ def _strip(parts: Parts, column: QSize, width: int, left_below: int) -> QRect:
     """Folding never costs the board any room: with none left below, the strip hides the bar."""
     width = max(min(width, theme.scaled(_WIDEST_STRIP)), column.width())
     left = (column.width() - width) // 2
-    if left_below >= theme.scaled(_STRIP):
-        return QRect(left, column.height() + GAP, width, min(left_below, theme.scaled(_STRIP + 21)))
+    if left_below >= theme.scaled(_STRIP[0]):
+        return QRect(left, column.height() + GAP, width, min(left_below, theme.scaled(_STRIP[1])))
     return QRect(left, -GAP, width, parts.bar + 2 * GAP - 4)
 
 

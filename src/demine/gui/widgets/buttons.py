@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
 
 from demine.app.settings import Theme
 from demine.app.skins.look import mixed
@@ -36,6 +36,14 @@ class Kind(Enum):
     MAIN = auto()  # a card has one at most
     FLAT = auto()  # no outline until the pointer is on it
     SEGMENT = auto()
+
+
+def click_by_key(button: QAbstractButton, event: QKeyEvent) -> None:
+    """Space or Enter clicks at once, and only once if held. Other keys go on to the window."""
+    if event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        event.ignore()
+    elif not event.isAutoRepeat():
+        button.click()
 
 
 class Button(QPushButton):
@@ -107,10 +115,7 @@ class Button(QPushButton):
         super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            event.ignore()
-        elif not event.isAutoRepeat():
-            self.click()
+        click_by_key(self, event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box, radius = QRectF(self.rect()), _RADIUS - 2 * (self.kind is Kind.SEGMENT)
@@ -137,7 +142,8 @@ class Button(QPushButton):
         if kind is Kind.MAIN:
             return mixed(look.accent, look.text, 2 * touched), None, look.on_accent
         if self.isChecked() and kind is Kind.SEGMENT:
-            return mixed(look.card, look.hairline, 0.2 * look.dark), look.hairline, look.text
+            fill = mixed(look.track, look.quiet, 0.25) if look.dark else look.card
+            return fill, look.hairline, look.text
         if self.isChecked():
             line = look.accent if outlined or look.theme is Theme.CONTRAST else None
             return mixed(look.wash, look.accent, touched), line, look.accent
@@ -176,7 +182,7 @@ class Button(QPushButton):
 
     def _what_fits(self) -> tuple[QFont, str]:
         """Where room is short, the key goes first, and then the letters shrink."""
-        room = self.width() - _PADDING
+        room = self.width() - _PADDING * 3 // 2
         if self._width_of(self.font(), self.key) <= room:
             return self.font(), self.key
         fonts = [theme.font(size, strong=True) for size in range(theme.BODY, 9, -1)]

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QSizePolicy
 
 from demine.gui.skins import theme
 from demine.gui.skins.drawing import plate, smooth_painter
+from demine.gui.widgets.buttons import click_by_key
 from demine.gui.widgets.labels import Label, small
 from demine.gui.widgets.layout import column
 
@@ -43,10 +44,7 @@ class Switch(QCheckBox):
         return self.rect().contains(point)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            event.ignore()
-        elif not event.isAutoRepeat():
-            self.click()
+        click_by_key(self, event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, is_on = theme.look(), self.isChecked()

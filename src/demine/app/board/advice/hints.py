@@ -27,7 +27,7 @@ _MOST_NUMBERS_SHOWN = 100
 # The coach's own words answer a question, which a card has not been asked.
 _OUTLOOKS: dict[Claim, Text] = {
     Outlook.SAFE_MOVE: later("There is a safe move."),
-    Outlook.MINE_IS_EASIER: later("There is a safe move, but a mine is easier to find first."),
+    Outlook.MINE_IS_EASIER: later("There is a safe move. The easiest way there is to find a mine."),
 }
 
 
@@ -62,8 +62,9 @@ def proof_of(position: Position, cell: int, cancelled: Cancelled) -> Walk | None
     added = any(now == FLAG != was for now, was in zip(board, position.cells, strict=True))
     *steps, last = _proof(found, telling, flags_added=added)
     frames = [*(each._replace(marks=each.marks._replace(ringed=[cell])) for each in steps), last]
-    start = len(steps) if len(steps) == 1 and not added else 0  # a short proof is on its last card
-    return Walk(tr("The proof"), frames, start, bytes(board))
+    if len(steps) == 1 and len(telling.numbers) <= 2 and not added:  # its last card has all of it
+        frames = [last._replace(spoken=sentences(steps[0].spoken, last.spoken))]
+    return Walk(tr("The proof"), frames, bytes(board))
 
 
 def _proof(found: Hint, telling: Telling, *, flags_added: bool = False) -> list[Frame]:
@@ -71,7 +72,7 @@ def _proof(found: Hint, telling: Telling, *, flags_added: bool = False) -> list[
     beats = list(_beats(telling))
     note = ""
     if flags_added:
-        note = tr("Mines that one number gives away are flagged for you.")
+        note = tr("The obvious mines are flagged here, to keep it short.")
     elif _has_unproven_flags(telling):
         note = tr("Only proven flags count here.")
     # All are worded together, since only a number's first mention has its place.
@@ -85,7 +86,7 @@ def _proof(found: Hint, telling: Telling, *, flags_added: bool = False) -> list[
         frames[0] = first._replace(
             lines=[line(note), *first.lines], spoken=sentences(note, first.spoken)
         )
-    frames[-1] = frames[-1]._replace(badge=_badge(found.pattern))  # "all safe" would tell too soon
+    frames[-1] = frames[-1]._replace(badge=_badge(found.pattern))  # its name would tell too soon
     return frames
 
 
@@ -117,6 +118,8 @@ def _has_unproven_flags(telling: Telling) -> bool:
 
 
 def _badge(pattern: patterns.Pattern) -> str:
+    if pattern in (patterns.Pattern.ALL_MINES, patterns.Pattern.ALL_SAFE):
+        return tr("one number")
     return tr("{pattern} pattern", pattern=pattern) if pattern.digits else patterns.title(pattern)
 
 

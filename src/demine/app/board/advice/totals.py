@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from demine.app.board.advice.telling import Beat, Telling
 from demine.app.board.advice.words import GOLD, line, mines_label, spelled
 from demine.app.board.marks import Group, Line, Marks
-from demine.coach.reasons import Reason
+from demine.coach.reasons import Reading, Reason
 from demine.core.cells import HIDDEN, IS_COVERED, find_all
 from demine.language import tr, tr_count
 from demine.solver.proofs.clues import cells_of
@@ -40,6 +40,12 @@ def counting(telling: Telling) -> Iterator[Beat]:
         yield telling.conclusion(lines, whole_board(telling, []), [last], _rest(telling))
         return
     held = sums[-1] if telling.is_mine else last
+    if len(telling.numbers) > 1:
+        for each in telling.claims(Reading.NEEDS):
+            sums.remove(each)
+            (clue,) = each.numbers
+            marks = telling.marks([telling.group(clue)])
+            yield Beat([telling.reading(clue)], marks, [each], clue.place)
     words, marks = _held(telling, held), whole_board(telling, _groups(telling, held))
     yield Beat([words], marks, sums, telling.numbers[0].place)
     rest = telling.in_words(last) if telling.is_mine else tr("That is every mine that is left.")

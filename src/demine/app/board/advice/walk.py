@@ -19,5 +19,4 @@ class Frame(NamedTuple):
 class Walk(NamedTuple):
     title: str
     frames: Sequence[Frame]
-    start: int = 0  # the frame to open on
     board: bytes | None = None  # the symbols to show meanwhile, if not the board's own

@@ -44,6 +44,8 @@ class Chooser:
         if self.comeback.is_undo_held():
             return
         if not self.comeback.is_next:
+            if self.session.paused:
+                self._voice.noticed.emit(tr("The game is paused: resume it to take a move back."))
             self.session.play(Action.UNDO)
             return
         choice = self.comeback.choice

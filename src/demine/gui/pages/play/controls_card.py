@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 
 from demine.app.commands.table import COMMANDS, MODE_NAMES, MODE_PROMISES, PlayState
+from demine.app.play import notes
 from demine.app.play.page import PlayPage
 from demine.gui.skins import icons, theme
 from demine.gui.widgets.buttons import Button, Segments
@@ -18,7 +19,7 @@ from demine.language import tr
 
 # The heights from which the card has room for each of its parts. The buttons always show.
 _FOR_MODES, _FOR_PROMISE, _FOR_BESTS = 160, 204, 276
-_NOTE = 44  # what the note on the odds takes
+_NOTE = 32  # what the note on the game takes
 
 
 class ControlsCard(Card):
@@ -35,10 +36,10 @@ class ControlsCard(Card):
         for switch in (self.odds, self.flag_mode):
             switch.follow_the_page()
         self.flag_mode.setAccessibleName(tr("Flag mode"))  # a reader adds whether it is on
-        self.odds_note = Label(size=13)
+        self.note = Label(size=13, quiet=True)
         self.bests = Facts()
         buttons = column(even_row(self.hint, self.odds), self.flag_mode, spacing=8)
-        super().__init__(self.modes, self.promise, buttons, self.odds_note, STRETCH, self.bests)
+        super().__init__(self.modes, self.promise, buttons, self.note, STRETCH, self.bests)
         for mode, button in self.modes.buttons.items():
             button.setToolTip(str(MODE_PROMISES[mode]))
         page.bests.changed.connect(lambda: self.bests.fill(page.bests.rows))
@@ -46,11 +47,11 @@ class ControlsCard(Card):
 
     def refresh(self, state: PlayState) -> None:
         self.modes.select(state.next_kind.mode)
-        self.promise.setText(str(MODE_PROMISES[state.next_kind.mode]))
+        self.promise.setText(notes.on_the_mode(self._page))
         self.hint.present(COMMANDS["hint"].title, key=self._key_of("hint"))
         self.odds.present(tr("Odds"), key=self._key_of("odds"))
         self.odds.setChecked(state.shows_odds)
-        self.odds_note.show_text(self._page.adviser.odds_note)
+        self.note.show_text(notes.on_the_game(self._page))
         self._fit()
         self.flag_mode.setChecked(state.flag_mode)
         self.flag_mode.present(
@@ -66,7 +67,7 @@ class ControlsCard(Card):
         self._fit()
 
     def _fit(self) -> None:
-        room = self.height() - theme.scaled(_NOTE) * bool(self.odds_note.text())
+        room = self.height() - theme.scaled(_NOTE) * bool(self.note.text())
         parts = {self.modes: _FOR_MODES, self.promise: _FOR_PROMISE, self.bests: _FOR_BESTS}
         for part, needs in parts.items():
             part.setVisible(room >= theme.scaled(needs))

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from demine.app.commands.table import PlayState
+from demine.app.play import notes
 from demine.app.play.session import Played
 from demine.app.settings import CELL_SIZES
 from demine.gui.pages.board_pane import BoardPane
@@ -11,12 +11,13 @@ from demine.gui.pages.pane import Frame
 from demine.gui.pages.play.bar import Bar
 from demine.gui.pages.play.controls_card import ControlsCard
 from demine.gui.widgets.layout import row
-from demine.language import sentences, tr
+from demine.language import tr
 
 if TYPE_CHECKING:
     from demine.gui.pages.hint_card import HintView
     from demine.gui.pages.play.effects import Effects
     from demine.gui.pages.play.result_card import ResultCard
+    from demine.gui.pages.play.solver_card import SolverCard
     from demine.gui.pages.play.strip import Strip
 
 
@@ -28,12 +29,12 @@ class PlayPane(BoardPane):
         self.bar.setLayout(row(self.counters))
         self.controls = ControlsCard(page, self.key_of)
         self.panel.show_cards(self.controls)
-        self._drawn: tuple[PlayState, object] | None = None
+        self._drawn: object = None
         self._notice = ""
         self._listen()
         self._apply_settings()
         self._refresh()
-        self.show_notice(page.narrator.opening_words() or self._first_advice())
+        self.show_notice(page.narrator.opening_words() or notes.first_advice(page))
 
     # These load on first use: the first paint needs none of them.
     @cached_property
@@ -47,6 +48,12 @@ class PlayPane(BoardPane):
         from demine.gui.pages.play.result_card import ResultCard
 
         return ResultCard(self.page, self.key_of)
+
+    @cached_property
+    def solver(self) -> "SolverCard":
+        from demine.gui.pages.play.solver_card import SolverCard
+
+        return SolverCard(self.page)
 
     @cached_property
     def strip(self) -> "Strip":
@@ -85,12 +92,6 @@ class PlayPane(BoardPane):
         self.board.zoomed.connect(self._remember_the_cell_size)
         self.settings.changed.connect(self._apply_settings)
 
-    def _first_advice(self) -> str:
-        return tr(
-            "Click a cell to open it, and right-click to flag a mine. {key} has the rules.",
-            key=self.key_of("help"),
-        )
-
     def _apply_settings(self) -> None:
         settings, board = self.settings.now, self.board
         self.gestures.mouse_long_press = settings.long_press
@@ -113,7 +114,8 @@ class PlayPane(BoardPane):
     def _refresh(self) -> None:
         self.counters.refresh_counters()
         state = self.page.state()
-        if (drawn := (state, self.page.session.game.rules)) != self._drawn:  # a click seldom does
+        drawn = (state, self.page.session.game.rules, notes.on_the_game(self.page))
+        if drawn != self._drawn:  # a click seldom changes these
             self._drawn = drawn
             self.counters.refresh(state)
             self.controls.refresh(state)
@@ -125,33 +127,28 @@ class PlayPane(BoardPane):
         self._show_cards()
 
     def _show_cards(self) -> None:
-        adviser, ending = self.page.adviser, self.page.ending
-        self.notice.show_text("" if self.folded else self._notice or self._result_in_brief())
+        page, card = self.page, None if self.folded else self._card()
         if self.folded:
-            words = self._notice or self._result_in_brief() or adviser.odds_note
+            self.notice.show_text("")
             self.panel.adopt(self.strip)
-            self.strip.refresh(words)
-            self.panel.show_cards(*[self.strip] if words or adviser.card or ending.asking else [])
-        elif adviser.card:
-            self.panel.adopt(self.hint)
-            self.hint.refresh()
-            self.panel.show_cards(self.hint, spare=None if ending.summary else self.controls)
-        elif ending.asking:
-            self.panel.adopt(self.result)
-            self.result.refresh()
-            self.panel.show_cards(self.result)
-        else:
+            self.panel.show_cards(*[self.strip] if self.strip.refresh(self._notice) else [])
+        elif card is None:
+            self.notice.show_text(self._notice or notes.result_in_brief(page))
             self.panel.show_cards(self.controls)
+        else:
+            self.notice.show_text(self._notice)
+            self.panel.adopt(card)
+            card.refresh()
+            is_the_players_turn = not (page.ending.summary or page.autoplay.running)
+            self.panel.show_cards(card, spare=self.controls if is_the_players_turn else None)
 
-    def _result_in_brief(self) -> str:
-        """Return the result, if no card is giving it."""
-        page = self.page
-        if page.ending.summary is None or page.adviser.card:
-            return ""
-        if page.ending.asking and not self.folded:
-            return ""
-        remark = page.ending.remark if page.ending.comparison else str(page.verdict.line)
-        return sentences(str(page.ending.summary), page.verdict.lead, remark)
+    def _card(self) -> "HintView | ResultCard | SolverCard | None":
+        """Return the card that comes before the controls just now, if any."""
+        if self.page.adviser.card:
+            return self.hint
+        if self.page.ending.asking:
+            return self.result
+        return self.solver if self.page.autoplay.running else None
 
     def _began(self) -> None:
         self._notice = self.page.narrator.opening_words()

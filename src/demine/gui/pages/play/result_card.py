@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
+from demine.app.play import notes
 from demine.app.play.page import PlayPage
 from demine.app.play.result.summary import Summary
 from demine.gui.pages.play.histogram import Histogram
@@ -124,7 +125,8 @@ class ResultCard(Card):
         comparison = self._page.ending.comparison
         self.time.setText(summary.time)
         self.unit.setText(summary.unit)
-        self.comparison.show_text(comparison.text if comparison else "")
+        words = notes.on_the_solver(self._page) if summary.demonstration else ""
+        self.comparison.show_text(comparison.text if comparison else words)
         self.histogram.show_comparison(comparison)
         streak = [comparison.streak] if comparison and comparison.streak else []
         self.figures.fill([*streak, *summary.figures])

@@ -2,9 +2,14 @@
 
 from collections.abc import Callable
 
-from demine.app.board.marks import Line
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout
+
+from demine.app.board.marks import Chip, Line
+from demine.app.play import notes
 from demine.app.play.page import PlayPage
-from demine.gui.widgets.buttons import Button, Kind
+from demine.gui.skins import theme
+from demine.gui.widgets.buttons import HEIGHT, Button, Kind
 from demine.gui.widgets.cards import PADDING, Card
 from demine.gui.widgets.layout import row
 from demine.gui.widgets.prose import Prose
@@ -21,27 +26,42 @@ class Strip(Card):
         self.main = Button("", lambda: page.run(self._commands[0]), Kind.MAIN)
         self.other = Button("", lambda: page.run(self._commands[1]))
         self._words = Scroller(self.prose)
-        line = row(self._words, self.main, self.other)
+        # One above the other where the strip is high enough, which leaves the words more room.
+        self._buttons = row(self.main, self.other, spacing=4)
+        line = row(self._words, self._buttons)
         line.setStretch(0, 1)
         super().__init__(line)
         self.column.setContentsMargins(PADDING, 6, 10, 6)
 
-    def refresh(self, notice: str) -> None:
-        card, ending = self._page.adviser.card, self._page.ending
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        ways, is_high = QBoxLayout.Direction, self.height() >= 2 * theme.scaled(HEIGHT) + 16
+        self._buttons.setDirection(ways.TopToBottom if is_high else ways.LeftToRight)
+
+    def refresh(self, notice: str) -> bool:
+        """Return whether it has anything to show."""
+        page, card = self._page, self._page.adviser.card
+        words = notice or notes.result_in_brief(page) or page.adviser.odds_note
+        parts: list[str | Chip] = [words] if words else []
+        labels, keys = ("", ""), ("", "")
         if card:
             # As one paragraph, since the strip is wide and low.
             gap = tr_in("between sentences", " ")
-            lines = [Line([part for line in card.lines for part in (*line.parts, gap)])]
+            parts = [part for line in card.lines for part in (*line.parts, gap)]
             labels = (card.forward, card.back)
             self._commands = keys = ("hint", "hint_back")
-        elif ending.asking:
-            lines = [Line([sentences(notice, tr("Play again?"))])]
-            labels, keys = (tr("Yes"), tr("No, quit")), ("yes", "no")
-            self._commands = ("new", "quit")
-        else:
-            lines, labels, keys = [Line([notice])], ("", ""), self._commands
-        self.prose.show_lines(lines)
-        self._words.show_the_end()
+        elif page.ending.asking:
+            parts = [sentences(words, tr("Play again?"))]
+            labels, keys, self._commands = (
+                (tr("Yes"), tr("No, quit")),
+                ("yes", "no"),
+                ("new", "quit"),
+            )
+        elif page.autoplay.running:
+            parts = [notice or sentences(tr("The solver is playing."), notes.on_the_solver(page))]
+            labels, self._commands = (tr("Stop"), ""), ("autoplay", "")
+        self.prose.show_lines([Line(parts)])
+        self._words.verticalScrollBar().setValue(0)
         for button, label, key in zip((self.main, self.other), labels, keys, strict=True):
             button.present(label, key=self._key_of(key))
             button.setVisible(bool(label))
+        return bool(parts)
