@@ -1,6 +1,7 @@
 """Which part of the board is in view, and how large. All lengths are in device pixels."""
 
 import math
+from collections.abc import Iterable
 
 from demine.app.settings import CELL_SIZES
 from demine.core.cells import NO_CELL
@@ -70,6 +71,11 @@ class Camera:
             range(max(int(first_row), 0), min(math.ceil(last_row), self.rows)),
             range(max(int(first_column), 0), min(math.ceil(last_column), self.columns)),
         )
+
+    def in_view(self, cells: Iterable[int]) -> list[int]:
+        rows, columns = self.visible()
+        width = self.columns
+        return [cell for cell in cells if cell // width in rows and cell % width in columns]
 
     def visible(self) -> tuple[range, range]:
         return self.within(0, 0, self.width, self.height)
