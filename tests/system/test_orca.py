@@ -137,7 +137,7 @@ class Player:
 def test_a_no_guess_game_is_won_from_orcas_speech_and_the_keyboard(listener, capsys):
     listener.start_orca()
     start_game(listener, *NO_GUESS)
-    player = Player(listener, hear_opening(listener, "^Beginner(?!.*demine)"))
+    player = Player(listener, hear_opening(listener, "^New game: Beginner"))
     player.go_to((5, 5))
     said = player.open()
     while "You won" not in said:
@@ -154,7 +154,7 @@ def test_a_no_guess_game_is_won_from_orcas_speech_and_the_keyboard(listener, cap
 def test_each_step_of_a_hint_is_spoken_once_after_the_cell_that_it_is_about(listener):
     listener.start_orca()
     start_game(listener, *NO_GUESS)
-    player = Player(listener, hear_opening(listener, "^Beginner(?!.*demine)"))
+    player = Player(listener, hear_opening(listener, "^New game: Beginner"))
     player.go_to((5, 5))
     assert listener.ask("space").startswith("opened")
     cell, steps = "", []

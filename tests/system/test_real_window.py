@@ -13,7 +13,7 @@ from tests.support import A, grid_of, run
 
 pytestmark = pytest.mark.usefixtures("screen")
 
-TOP_CELL, YES, NO = (236, 150), (-226, -50), (-94, -50)
+TOP_CELL, YES, NO = (240, 305), (-226, -50), (-94, -50)
 DEMINE = [sys.executable, "-m", "demine"]
 
 
