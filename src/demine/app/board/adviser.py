@@ -204,6 +204,16 @@ class Adviser:
         self.say(sentence(error))
 
 
+class AdvisedPage(BoardPage):
+    """A page on which Escape cancels slow work, or else puts the hint away."""
+
+    adviser: Adviser
+
+    def escape(self) -> None:
+        if not self.tasks.cancel():
+            self.adviser.dismiss()
+
+
 # These import the solver themselves, so that it is loaded only once it is asked for.
 def _odds_in(position: Position, shown: bytes) -> "ShownOdds":
     from demine.app.board.advice.odds import shown_odds

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from demine.app.board.adviser import Adviser
+from demine.app.board.adviser import AdvisedPage, Adviser
 from demine.app.board.marked_position import MarkedPosition
 from demine.app.board.marks import Marks
-from demine.app.board.page import BoardPage
 from demine.app.board.scene import Scene
 from demine.app.board.symbols import MARKED_SAFE
 from demine.app.puzzles import grades
@@ -31,7 +30,7 @@ class Offer(NamedTuple):
     command: str
 
 
-class DrillPage(BoardPage):
+class DrillPage(AdvisedPage):
     def __init__(self, services: Services) -> None:
         super().__init__(services, Scene())
         self.posed: Signal[[]] = Signal()  # a new exercise
@@ -95,10 +94,6 @@ class DrillPage(BoardPage):
     def enter(self) -> None:
         if self.exercise is None and not self.tasks.running:
             self.start()
-
-    def escape(self) -> None:
-        if not self.tasks.cancel():
-            self.adviser.dismiss()
 
     def start(self) -> None:
         """Pose the next exercise. What is due takes in the games played since the last one."""

@@ -1,8 +1,7 @@
 """A position that was opened or pasted, with its odds and hints."""
 
-from demine.app.board.adviser import Adviser
+from demine.app.board.adviser import AdvisedPage, Adviser
 from demine.app.board.marked_position import MarkedPosition
-from demine.app.board.page import BoardPage
 from demine.app.board.scene import Scene
 from demine.app.services import Services
 from demine.app.signals import Signal
@@ -12,7 +11,7 @@ from demine.core.rules import BoardSpec
 from demine.language import tr, tr_count
 
 
-class PositionPage(BoardPage):
+class PositionPage(AdvisedPage):
     def __init__(self, services: Services, position: Position) -> None:
         super().__init__(services, Scene())
         self.flagged: Signal[[]] = Signal()
@@ -40,10 +39,6 @@ class PositionPage(BoardPage):
         )
         self.voice.spoken.emit(introduction)
         self.adviser.show_odds(True)
-
-    def escape(self) -> None:
-        if not self.tasks.cancel():
-            self.adviser.dismiss()
 
     def _marked(self, content: str) -> None:
         self.voice.spoken.emit(content)

@@ -1,8 +1,7 @@
 """A recorded game that plays back, with the coach's judgement of each move."""
 
-from demine.app.board.adviser import Adviser
+from demine.app.board.adviser import AdvisedPage, Adviser
 from demine.app.board.marks import NO_MARKS
-from demine.app.board.page import BoardPage
 from demine.app.board.scene import Scene
 from demine.app.play.page import PlayPage
 from demine.app.play.sources import from_a_record
@@ -25,7 +24,7 @@ _LONGEST_NAME = 60
 _ROOM_FOR_MARKS = 150
 
 
-class ReviewPage(BoardPage):
+class ReviewPage(AdvisedPage):
     def __init__(self, play: PlayPage, record: Record, played_by: str = "") -> None:
         super().__init__(play.services, Scene())
         self.changed: Signal[[]] = Signal()  # the time, the `move`, or whether it is playing
@@ -70,10 +69,6 @@ class ReviewPage(BoardPage):
         )
         if playing:
             self.toggle_playing()
-
-    def escape(self) -> None:
-        if not self.tasks.cancel():
-            self.adviser.dismiss()
 
     def leave(self) -> None:
         self._stop_playing()
