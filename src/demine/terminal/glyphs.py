@@ -14,7 +14,6 @@ from demine.app.skins.look import Look, mixed
 from demine.core.cells import EXPLODED, FLAG, HIDDEN, QUESTION
 
 WIDE, NARROW = 3, 2  # characters a cell
-PROVEN_SAFE, PROVEN_MINE = symbols.ODDS, symbols.ODDS + 100
 
 _TEXT = {
     HIDDEN: " · ",
@@ -25,8 +24,8 @@ _TEXT = {
     symbols.FLAGGED_MINE: " F*",
     symbols.WRONG_FLAG: " X ",
     symbols.PRESSED: " _ ",
-    PROVEN_SAFE: " ✓ ",
-    PROVEN_MINE: " * ",
+    symbols.PROVEN_SAFE: " ✓ ",
+    symbols.PROVEN_MINE: " * ",
 }
 _PROOF_BRACKETS = ("()", "{}", "//", "||")
 _SMALL = [str.maketrans("0123456789", digits) for digits in ("⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉")]
@@ -52,7 +51,7 @@ def marked_cells(marks: Marks) -> dict[int, Marked]:
             was = found[cell]
             tint = group.colour if group.filled or cell in group.numbers else was.tint
             found[cell] = was._replace(colours=(*was.colours, group.colour), tint=tint)
-    for cells, symbol in ((marks.safe, PROVEN_SAFE), (marks.mines, PROVEN_MINE)):
+    for cells, symbol in ((marks.safe, symbols.PROVEN_SAFE), (marks.mines, symbols.PROVEN_MINE)):
         found |= {cell: found[cell]._replace(proven=symbol) for cell in cells}
     for cells, letter in ((marks.if_safe, "o"), (marks.if_mines, "m")):
         found |= {cell: found[cell]._replace(supposed=letter) for cell in cells}

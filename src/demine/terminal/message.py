@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from rich.text import Text
 
 from demine.app.board.marks import COLOUR_NAMES, Chip, HintCard, Line, Marks
+from demine.app.board.symbols import PROVEN_MINE, PROVEN_SAFE
 from demine.app.commands.keys import key_of
 from demine.app.play.page import PlayPage
 from demine.app.skins.look import Look
 from demine.core.cells import HIDDEN
 from demine.core.text import printable
 from demine.language import about, sentences, tr, tr_in
-from demine.terminal.glyphs import NARROW, PROVEN_MINE, PROVEN_SAFE, Marked, segment
+from demine.terminal.glyphs import NARROW, Marked, segment
 
 _GAP = Text("   ")
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from demine.language import later_in
 
+GOLD, VIOLET, TEAL, PINK = COLOURS = range(4)
 COLOUR_NAMES = (
     later_in("a hint's mark on a cell", "gold"),
     later_in("a hint's mark on a cell", "violet"),
@@ -16,8 +17,8 @@ COLOUR_NAMES = (
 class Group(NamedTuple):
     """Numbers and the cells that they govern, in one colour.
 
-    Colours 0 to 3 are gold, violet, teal and pink. Their lines are solid, dashed, dotted, and
-    dashed and dotted, so that none depends on its colour.
+    The lines of the four `COLOURS` are solid, dashed, dotted, and dashed and dotted, so that none
+    depends on its colour.
     """
 
     colour: int

@@ -11,6 +11,7 @@ REVEALED_WRONG_FLAG = 32  # plus the count
 PRESSED = 48
 MARKED_SAFE = 49  # the player's answer in a drill
 ODDS = 100  # plus the chance in percent; 0 and 100 only where proven
+PROVEN_SAFE, PROVEN_MINE = ODDS, ODDS + 100
 
 
 def of_game(game: Game) -> bytes | bytearray:
@@ -40,7 +41,7 @@ def of_chance(chance: float) -> int:
     """Return the symbol for a chance of a mine, which is never rounded into a certainty."""
     if 0 < chance < 1:
         return ODDS + min(max(round(chance * 100), 1), 99)
-    return ODDS + (100 if chance == 1 else 0)
+    return PROVEN_MINE if chance == 1 else PROVEN_SAFE
 
 
 def number_in(symbol: int) -> int | None:

@@ -1,6 +1,6 @@
 """A review's words for the eye, which name cells by their marks on the board."""
 
-from demine.app.board.marks import Group, Marks
+from demine.app.board.marks import GOLD, VIOLET, Group, Marks
 from demine.coach.judgements import Finding, MoveKind, Remark
 from demine.coach.review import Judged, Review
 from demine.coach.wording.reviews import word_remarks
@@ -15,7 +15,6 @@ KIND_NAMES = {
     MoveKind.NEEDLESS_GUESS: later_in("kind of move", "Needless guess"),
     MoveKind.KNOWN_MINE: later_in("kind of move", "Known mine"),
 }
-_GOLD, _VIOLET = 0, 1
 _ON_A_MARKED_CELL = {
     Finding.KNOWN_MINE: later("The red cell was certainly a mine."),
     Finding.SAFE_ELSEWHERE: later(
@@ -67,10 +66,10 @@ def marks_for(move: Judged) -> Marks:
         elif remark.finding is Finding.SAFE_ELSEWHERE:
             marks = marks._replace(safe=remark.cells)
         elif remark.finding is Finding.WRONG_FLAGS:
-            flags = Group(_VIOLET, cells=remark.cells, filled=False)
+            flags = Group(VIOLET, cells=remark.cells, filled=False)
             marks = marks._replace(groups=[*marks.groups, flags])
         elif remark.finding in _ON_A_MARKED_CELL:
-            marks = marks._replace(groups=[*marks.groups, Group(_GOLD, cells=remark.cells)])
+            marks = marks._replace(groups=[*marks.groups, Group(GOLD, cells=remark.cells)])
     return marks
 
 

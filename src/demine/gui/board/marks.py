@@ -48,8 +48,8 @@ def _pictures(scene: Scene) -> dict[int, Picture]:
         for cell in cells:
             under = found.get(cell) or picture(HIDDEN, look)
             found[cell] = under._replace(drawings=("covered", drawing))
-    found |= dict.fromkeys(marks.safe, picture(symbols.ODDS, look))
-    return found | dict.fromkeys(marks.mines, picture(symbols.ODDS + 100, look))
+    found |= dict.fromkeys(marks.safe, picture(symbols.PROVEN_SAFE, look))
+    return found | dict.fromkeys(marks.mines, picture(symbols.PROVEN_MINE, look))
 
 
 def _draw_tiles(painter: QPainter, scene: Scene, camera: Camera, cells: Iterable[int]) -> None:

@@ -90,5 +90,5 @@ def _flat_colours(look: Look) -> list[int]:
     special |= {number: mixed(look.open, look.digit(number), 1 / 3) for number in range(1, 9)}
     return [
         QColor(special.get(symbol) or picture(symbol, look).face).rgb()
-        for symbol in range(symbols.ODDS + 101)
+        for symbol in range(symbols.PROVEN_MINE + 1)
     ]

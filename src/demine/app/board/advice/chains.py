@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from demine.app.board.advice.telling import Beat, Telling
-from demine.app.board.advice.words import COLOURS, coloured, line, mines_label, spelled
-from demine.app.board.marks import Group, Line
+from demine.app.board.advice.words import coloured, line, mines_label, spelled
+from demine.app.board.marks import COLOURS, Group, Line
 from demine.coach.reasons import Following, Reason
 from demine.language import tr, tr_count
 from demine.solver.proofs.clues import Clue

@@ -4,17 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle
 
 from demine.app.board.advice.telling import Beat, Telling
-from demine.app.board.advice.words import (
-    GOLD,
-    PINK,
-    TEAL,
-    VIOLET,
-    coloured,
-    line,
-    mines_label,
-    spelled,
-)
-from demine.app.board.marks import Group, Line
+from demine.app.board.advice.words import coloured, line, mines_label, spelled
+from demine.app.board.marks import GOLD, PINK, TEAL, VIOLET, Group, Line
 from demine.coach.reasons import Comparing, Reading, Reason
 from demine.language import sentences, tr, tr_count
 from demine.solver.proofs.clues import Clue, cells_of

@@ -4,16 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from demine.app.board.advice.words import (
-    COLOURS,
-    GOLD,
-    chips,
-    coloured,
-    line,
-    mines_label,
-    spelled,
-)
-from demine.app.board.marks import Chip, Group, Line, Marks
+from demine.app.board.advice.words import chips, coloured, line, mines_label, spelled
+from demine.app.board.marks import COLOURS, GOLD, Chip, Group, Line, Marks
 from demine.coach.hints import Hint, HintKind
 from demine.coach.reasons import Answer, Claim, Naming, Reason
 from demine.coach.wording.hints import word_reasons

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from demine.app.board.advice.telling import Beat, Telling
-from demine.app.board.advice.words import GOLD, line, mines_label, spelled
-from demine.app.board.marks import Group, Line, Marks
+from demine.app.board.advice.words import line, mines_label, spelled
+from demine.app.board.marks import GOLD, Group, Line, Marks
 from demine.coach.reasons import Reading, Reason
 from demine.core.cells import HIDDEN, IS_COVERED, find_all
 from demine.language import tr, tr_count

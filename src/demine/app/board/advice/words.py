@@ -3,10 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from demine.app.board.marks import Chip, Line
+from demine.app.board.marks import COLOURS, GOLD, TEAL, VIOLET, Chip, Line
 from demine.language import later_in, listed, number, sentences, tr_count
-
-GOLD, VIOLET, TEAL, PINK = COLOURS = range(4)
 
 # While a sentence is put together, a chip is one character of the private use area.
 _FIRST_CHIP = 0xE000
