@@ -29,7 +29,7 @@ class FileWriter:
             attempt.record(),
             attempt.stopwatch.elapsed_ms,
             started_at=attempt.started_at,
-            assisted=attempt.assisted or attempt.known_board,
+            assisted=attempt.had_help,
         )
 
         def written(_: None) -> None:

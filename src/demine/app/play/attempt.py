@@ -32,6 +32,11 @@ class Attempt:
         return self.started_at is not None and not self.game.board.is_over()
 
     @property
+    def had_help(self) -> bool:
+        """Whether hints, or knowing the board, have cost it the chance of a record."""
+        return self.assisted or self.known_board
+
+    @property
     def first_cell(self) -> int:
         opened = self.game.first_open
         return self.start if opened == NO_CELL else opened

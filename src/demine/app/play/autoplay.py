@@ -46,7 +46,7 @@ class Autoplay:
         session = self._session
         own = session.players_seat.attempt
         # It would show the mines, so it takes the player's board only if that costs no record.
-        if (own.assisted or own.known_board) and not own.game.board.is_over():
+        if own.had_help and not own.game.board.is_over():
             session.demonstrate(Copy(own))
             what = tr("The solver is playing a copy of your board.")
         else:

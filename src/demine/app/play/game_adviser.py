@@ -42,7 +42,7 @@ class GameAdviser(Adviser):
 
     def _costs_the_record(self) -> bool:
         attempt = self._session.attempt
-        is_lost_anyway = attempt.assisted or attempt.known_board or attempt.demonstration
+        is_lost_anyway = attempt.had_help or attempt.demonstration
         return not (self._accepted or is_lost_anyway or attempt.game.board.is_over())
 
     def _ask_first(self, command: str, title: str, go_on: str) -> None:

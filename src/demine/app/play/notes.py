@@ -23,7 +23,7 @@ def on_the_mode(page: PlayPage) -> str:
 
 def on_the_game(page: PlayPage) -> str:
     attempt = page.session.attempt
-    if attempt.is_live and (attempt.assisted or attempt.known_board):
+    if attempt.is_live and attempt.had_help:
         return page.adviser.odds_note or tr("This game will set no record.")
     return page.adviser.odds_note
 
