@@ -1,12 +1,11 @@
 """A theme's colours for the page, with a skin's colours and drawings for the board."""
 
-import json
-import os
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
 from demine.app.settings import Settings, Skin, Theme
+from demine.app.skins import read_data
 
 Shape = Mapping[str, Any]
 
@@ -52,11 +51,11 @@ class Look:
     def __init__(self, theme: Theme, skin: str) -> None:
         self.theme = theme
         self.dark = theme is not Theme.LIGHT
-        data = _read(skin)
-        base = _read(data["extends"]) if "extends" in data else data
+        data = read_data(skin)
+        base = read_data(data["extends"]) if "extends" in data else data
         self.corner: int = (base | data)["corner"]  # the radius of the board's frame, in pixels
         self.drawings: Mapping[str, Sequence[Shape]] = base["drawings"] | data["drawings"]
-        vars(self).update(_read("themes")[theme] | (data.get("any") or data[theme]))
+        vars(self).update(read_data("themes")[theme] | (data.get("any") or data[theme]))
         self.faded = mixed(self.quiet, self.card, 0.4)  # the words on a control that is off
         # A skin with a board of its own colour needs its own outlines there.
         self.outlines: Sequence[str] = vars(self).get("outlines", self.proof)
@@ -91,8 +90,3 @@ def mixed(colour: str, other: str, share: float) -> str:
     """
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex().upper()
-
-
-def _read(name: str) -> Any:
-    with open(os.path.join(os.path.dirname(__file__), f"{name}.json"), "rb") as file:
-        return json.load(file)

@@ -1,8 +1,8 @@
 """Each sound, as the tones in `sounds.json`."""
 
-import json
-import os
 from typing import NamedTuple
+
+from demine.app.skins import read_data
 
 ATTACK_MS = 4
 FADED = 0.001
@@ -18,5 +18,4 @@ class Tone(NamedTuple):
 
 
 def tones_of(sound: str) -> list[Tone]:
-    with open(os.path.join(os.path.dirname(__file__), "sounds.json"), "rb") as file:
-        return [Tone(**tone) for tone in json.load(file)[sound]]
+    return [Tone(**tone) for tone in read_data("sounds")[sound]]
