@@ -4,18 +4,17 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QStackedLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from demine.app.commands.help import key_groups, sections
 from demine.app.settings import Settings
 from demine.gui.dialogs.sample import draw_sample, sample_size
+from demine.gui.dialogs.tabbed import TabbedDialog
 from demine.gui.keys.caps import cap_size, draw_cap
 from demine.gui.keys.names import written_key
 from demine.gui.skins import theme
 from demine.gui.skins.drawing import plate, smooth_painter
-from demine.gui.widgets.buttons import Button, Segments
 from demine.gui.widgets.labels import Label, heading
-from demine.gui.widgets.layout import STRETCH, column, row
 from demine.gui.widgets.stops import Stops
 from demine.language import commas, tr
 
@@ -24,10 +23,10 @@ _GAP = 4
 _SAMPLE_CELL = 24
 
 
-class HelpPage(QDialog):
+class HelpPage(TabbedDialog):
     def __init__(self, parent: QWidget, settings: Settings) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Rules and keys"))
+        names = {"rules": tr("How to play"), "keys": tr("Keys")}
+        super().__init__(parent, tr("Rules and keys"), names)
         rules = {title: [*map(Line, texts)] for title, texts in sections(window=True).items()}
         first = next(iter(rules.values()))
         first[0] = _WithSample(first[0].text())
@@ -36,24 +35,11 @@ class HelpPage(QDialog):
             for title, rows in key_groups(settings, window=True).items()
         }
         self.lists = {"rules": _list(rules), "keys": _list(keys)}
-        names = {"rules": tr("How to play"), "keys": tr("Keys")}
-        self.tabs = Segments(tr("Rules and keys"), names, self.turn_to)
-        self.tabs.setMinimumWidth(theme.scaled(200))
-        self._stack = QStackedLayout()
-        top = row(self.tabs, STRETCH, Button(tr("Close"), self.reject))
-        self.setLayout(column(top, self._stack, margin=16))
-        for each in self.lists.values():
-            self._stack.addWidget(each)
-        self.turn_to("rules")
+        self.fill(self.lists)
         self.resize(self.sizeHint())
 
     def sizeHint(self) -> QSize:
         return QSize(theme.scaled(600), theme.scaled(540))
-
-    def turn_to(self, tab: str) -> None:
-        self.tabs.select(tab)
-        self.tabs.buttons[tab].setFocus()
-        self._stack.setCurrentWidget(self.lists[tab])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         shown = self._stack.currentWidget()
