@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from demine.language import commas, tr
+from demine.language import commas, labelled
 
 
 class Column(NamedTuple):
@@ -16,7 +16,7 @@ class Column(NamedTuple):
 def row_in_words(columns: Sequence[Column], texts: Sequence[str]) -> str:
     """Say a row with each text after its column's name, since a listener sees no headings."""
     return commas(
-        tr("{counter}: {value}", counter=column.name, value=text) if column.name else text
+        labelled(column.name, text) if column.name else text
         for column, text in zip(columns, texts, strict=True)
         if text
     )

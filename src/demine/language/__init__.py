@@ -18,7 +18,7 @@ from demine.language.figures import (
     seconds,
     share,
 )
-from demine.language.phrases import about, commas, listed, place, sentence, sentences
+from demine.language.phrases import about, commas, labelled, listed, place, sentence, sentences
 
 __all__ = [
     "Text",
@@ -30,6 +30,7 @@ __all__ = [
     "decimal",
     "duration",
     "duration_parts",
+    "labelled",
     "later",
     "later_in",
     "listed",

@@ -27,6 +27,11 @@ def listed(items: Iterable[str], *, either: bool = False) -> str:
     return tr("{others} and {last}", others=commas(others), last=last)
 
 
+def labelled(name: str, value: str) -> str:
+    """Put a figure after its name, for a listener who cannot see them side by side."""
+    return tr("{counter}: {value}", counter=name, value=value)
+
+
 def about(subject: object, cause: object) -> str:
     """Put what went wrong after the name of the file or the thing that it concerns."""
     return tr("{subject}: {cause}", subject=subject, cause=cause)

@@ -13,6 +13,7 @@ from demine.language import (
     clock,
     date,
     duration,
+    labelled,
     number,
     plain_number,
     sentence,
@@ -74,7 +75,7 @@ def chart_of(wins: Sequence[Win]) -> Chart:
 
 
 def overview_in_words(kind: str, figures: Sequence[Figure], chart: Chart) -> str:
-    named = (tr("{counter}: {value}", counter=each.label, value=each.value) for each in figures)
+    named = (labelled(each.label, each.value) for each in figures)
     return sentences(*map(sentence, (kind, *named)), chart.words)
 
 

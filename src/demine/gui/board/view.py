@@ -17,6 +17,7 @@ from demine.gui.board.animator import Animator
 from demine.gui.board.camera import Camera
 from demine.gui.board.tiles import SMALLEST_TILE
 from demine.gui.skins import theme
+from demine.gui.widgets.buttons import came_by_tab
 
 if TYPE_CHECKING:
     from demine.gui.board.overview import Overview
@@ -156,7 +157,7 @@ class BoardView(QAbstractScrollArea):
         event.ignore()  # the window holds the key map
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+        if came_by_tab(event):
             self.shows_cursor = True
         self.viewport().update()
 

@@ -110,7 +110,7 @@ class Button(QPushButton):
         super().mousePressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+        if came_by_tab(event):
             Button.keys_in_use = True
         super().focusInEvent(event)
 
@@ -241,3 +241,8 @@ class Segments(QWidget):
             line = look.hairline if look.theme is Theme.CONTRAST else None
             with smooth_painter(self) as painter:
                 plate(painter, QRectF(self.rect()), _RADIUS, look.track, line)
+
+
+def came_by_tab(event: QFocusEvent) -> bool:
+    """Only then is the focus drawn at once: a click needs no ring to say where it went."""
+    return event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)

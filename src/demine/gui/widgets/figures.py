@@ -11,7 +11,7 @@ from demine.gui.skins import theme
 from demine.gui.skins.drawing import plate, smooth_painter
 from demine.gui.widgets.labels import Label, small
 from demine.gui.widgets.layout import column, even_row, holding, row
-from demine.language import tr
+from demine.language import labelled
 
 _IN_A_ROW = 3
 
@@ -50,7 +50,7 @@ class Figures(_Refilled):
 
     def _figure(self, name: str, value: str, meaning: str) -> QWidget:
         figure = Label(value, theme.HEADING, strong=True, wrap=False)
-        figure.setAccessibleName(tr("{counter}: {value}", counter=name, value=value))
+        figure.setAccessibleName(labelled(name, value))
         widget = holding(column(figure, small(name, wrap=False), spacing=2))
         widget.setToolTip(meaning)
         return widget

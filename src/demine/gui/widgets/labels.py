@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from demine.gui.skins import icons, theme
 from demine.gui.skins.drawing import plate, smooth_painter
-from demine.language import tr
+from demine.language import labelled
 
 _AFTER_THE_ICON = 6
 
@@ -95,7 +95,7 @@ class Counter(Label):
             self.setFixedSize(self.width_at(self._size), theme.scaled(28))
         if value != self.text():
             self.setText(value)
-            self.setAccessibleName(tr("{counter}: {value}", counter=self._name, value=value))
+            self.setAccessibleName(labelled(self._name, value))
 
     def width_at(self, size: int) -> int:
         metrics = QFontMetrics(theme.font(size, strong=True))

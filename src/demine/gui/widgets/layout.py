@@ -22,6 +22,12 @@ def column(*items: Item, margin: int = 0, spacing: int = 12) -> QBoxLayout:
     return _fill(QBoxLayout(QBoxLayout.Direction.TopToBottom), items, margin, spacing)
 
 
+def turn(box: QBoxLayout, *, upright: bool) -> None:
+    """Make a row a column, or a column a row."""
+    ways = QBoxLayout.Direction
+    box.setDirection(ways.TopToBottom if upright else ways.LeftToRight)
+
+
 def holding(layout: QLayout) -> QWidget:
     """Wrap a layout in a widget, which can be hidden or placed as one."""
     widget = QWidget()

@@ -16,7 +16,7 @@ from demine.gui.widgets.buttons import Button, Kind
 from demine.gui.widgets.cards import Card
 from demine.gui.widgets.figures import Figures, Meter
 from demine.gui.widgets.labels import Badge, Label, small, title
-from demine.gui.widgets.layout import STRETCH, column, even_row, holding, row
+from demine.gui.widgets.layout import STRETCH, column, even_row, holding, row, turn
 from demine.gui.widgets.prose import Prose
 from demine.gui.widgets.scroller import Scroller
 from demine.language import tr
@@ -93,8 +93,8 @@ class ResultCard(Card):
 
     def _fit(self) -> None:
         """Below the board, there is width to spare and no height."""
-        ways, is_wide = QBoxLayout.Direction, self.width() > theme.scaled(_ONE_LINE)
-        self._question.setDirection(ways.LeftToRight if is_wide else ways.TopToBottom)
+        is_wide = self.width() > theme.scaled(_ONE_LINE)
+        turn(self._question, upright=not is_wide)
         for line in (self._buttons, self._last_line):
             line.removeWidget(self.more)
         if is_wide and not self.undo.isHidden():

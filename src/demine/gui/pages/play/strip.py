@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout
 
 from demine.app.board.marks import Chip, Line
 from demine.app.play import notes
@@ -11,7 +10,7 @@ from demine.app.play.page import PlayPage
 from demine.gui.skins import theme
 from demine.gui.widgets.buttons import HEIGHT, Button, Kind
 from demine.gui.widgets.cards import PADDING, Card
-from demine.gui.widgets.layout import row
+from demine.gui.widgets.layout import row, turn
 from demine.gui.widgets.prose import Prose
 from demine.gui.widgets.scroller import Scroller
 from demine.language import sentences, tr, tr_in
@@ -34,8 +33,8 @@ class Strip(Card):
         self.column.setContentsMargins(PADDING, 6, 10, 6)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        ways, is_high = QBoxLayout.Direction, self.height() >= 2 * theme.scaled(HEIGHT) + 16
-        self._buttons.setDirection(ways.TopToBottom if is_high else ways.LeftToRight)
+        is_high = self.height() >= 2 * theme.scaled(HEIGHT) + 16
+        turn(self._buttons, upright=is_high)
 
     def refresh(self, notice: str) -> bool:
         """Return whether it has anything to show."""

@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from demine.app.stats import tables
 from demine.app.stats.page import StatsPage
 from demine.gui.pages.stats.table_card import TableCard
 from demine.gui.skins import theme
 from demine.gui.widgets.buttons import Button, Kind
-from demine.gui.widgets.layout import STRETCH, row
+from demine.gui.widgets.layout import STRETCH, row, turn
 from demine.gui.widgets.table import Table
 from demine.language import tr, tr_count
 
@@ -31,8 +31,8 @@ class Records(QWidget):
         self.setLayout(self._cards)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        way, is_narrow = QBoxLayout.Direction, self.width() < theme.scaled(_NARROW)
-        self._cards.setDirection(way.TopToBottom if is_narrow else way.LeftToRight)
+        is_narrow = self.width() < theme.scaled(_NARROW)
+        turn(self._cards, upright=is_narrow)
         self._cards.setStretch(0, 1 if is_narrow else 2)
         self._cards.setStretch(1, 1)
 

@@ -1,7 +1,6 @@
 """The first section of Stats: four figures, the chart, and what the patterns have cost."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout
 
 from demine.app.columns import Column
 from demine.app.play.result.summary import Figure
@@ -13,10 +12,10 @@ from demine.gui.skins import theme
 from demine.gui.widgets.buttons import Button
 from demine.gui.widgets.cards import Card
 from demine.gui.widgets.labels import Label, heading, small
-from demine.gui.widgets.layout import STRETCH, even_row, row
+from demine.gui.widgets.layout import STRETCH, even_row, row, turn
 from demine.gui.widgets.scroller import Scroller
 from demine.gui.widgets.table import Table
-from demine.language import tr
+from demine.language import labelled, tr
 
 _NARROW = 700
 
@@ -48,9 +47,9 @@ class Overview(Scroller):
         self._legend.setText(self._page.chart.legend)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        way, is_narrow = QBoxLayout.Direction, self.width() < theme.scaled(_NARROW)
+        is_narrow = self.width() < theme.scaled(_NARROW)
         for pair in self._pairs:
-            pair.setDirection(way.TopToBottom if is_narrow else way.LeftToRight)
+            turn(pair, upright=is_narrow)
         super().resizeEvent(event)
 
     def _show_costs(self) -> None:
@@ -69,8 +68,7 @@ class _FigureCard(Card):
     def show_figure(self, figure: Figure) -> None:
         self.name.setText(figure.label)
         self.value.setText(figure.value)
-        said = tr("{counter}: {value}", counter=figure.label, value=figure.value)
-        self.value.setAccessibleName(said)
+        self.value.setAccessibleName(labelled(figure.label, figure.value))
         self.setToolTip(figure.meaning)
         self._fit()
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from demine.app.stats.page import SECTIONS, StatsPage
 from demine.gui.pages.pane import Frame
@@ -15,7 +15,7 @@ from demine.gui.skins import theme
 from demine.gui.widgets.buttons import Button, Kind, Segments
 from demine.gui.widgets.cards import Card
 from demine.gui.widgets.labels import Label
-from demine.gui.widgets.layout import STRETCH, column, holding, row
+from demine.gui.widgets.layout import STRETCH, column, holding, row, turn
 from demine.gui.widgets.picker import Picker
 from demine.language import tr
 
@@ -57,8 +57,8 @@ class StatsPane(SheetPane):
         self.play.present(self.play.text(), key=self.key_of("play"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        way, is_narrow = QBoxLayout.Direction, self.width() < theme.scaled(_NARROW)
-        self._bar.setDirection(way.TopToBottom if is_narrow else way.LeftToRight)
+        is_narrow = self.width() < theme.scaled(_NARROW)
+        turn(self._bar, upright=is_narrow)
         super().resizeEvent(event)
 
     def _turn_to(self, section: str) -> None:

@@ -20,6 +20,7 @@ from demine.app.study.review_page import ReviewPage
 from demine.gui.pages.study.glyphs import MOMENTS
 from demine.gui.skins import icons, theme
 from demine.gui.skins.drawing import plate, shape, smooth_painter, stroke
+from demine.gui.widgets.buttons import came_by_tab
 from demine.gui.widgets.cards import RADIUS
 from demine.language import tr
 
@@ -73,8 +74,7 @@ class Timeline(QSlider):
             event.ignore()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        reasons = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-        self._shows_focus = event.reason() in reasons
+        self._shows_focus = came_by_tab(event)
         super().focusInEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
