@@ -41,7 +41,7 @@ def test_no_closes_every_window(desk):
     assert not [window for window in QApplication.topLevelWidgets() if window.isVisible()]
 
 
-def test_a_ranked_win_is_compared_and_the_rarer_figures_wait(desk):
+def won_often(desk):
     for _ in range(6):
         desk.page.run("preset", "beginner")
         desk.session.play(Action.FLAG, 0)  # or an opening might win at once
@@ -52,10 +52,28 @@ def test_a_ranked_win_is_compared_and_the_rarer_figures_wait(desk):
         card = desk.result()
     while not desk.page.ending.comparison:
         desk.qtbot.wait(10)
+    return card
+
+
+def test_a_ranked_win_is_compared_and_the_rarer_figures_wait(desk):
+    card = won_often(desk)
     assert "Streak" in words_in(card)
     assert "Clicks" not in words_in(card)
     card.more.click()
     assert "Clicks" in words_in(card)
+
+
+def test_below_the_board_the_whole_result_shows_without_scrolling(desk):
+    desk.window.resize(460, 700)
+    card = won_often(desk)
+    desk.qtbot.wait(20)
+    assert card.width() > 400
+    assert all(map(is_whole, (card.histogram, card.figures, card.review, card.more)))
+    lost(desk)
+    desk.qtbot.wait(20)
+    for button in (card.undo, card.retry, card.review, card.more):
+        assert is_whole(button)
+        assert button.width() >= button.sizeHint().width() - 8
 
 
 def test_a_loss_offers_undo_and_retry(desk):

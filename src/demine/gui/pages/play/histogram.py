@@ -10,7 +10,7 @@ from demine.gui.skins import theme
 from demine.gui.skins.drawing import plate, smooth_painter
 from demine.language import tr
 
-_TALLEST = 44
+_TALLEST = 40
 _GAP = 3
 
 

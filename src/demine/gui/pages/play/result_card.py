@@ -22,6 +22,7 @@ from demine.gui.widgets.scroller import Scroller
 from demine.language import tr
 
 _ONE_LINE = 340  # the width from which more buttons share a line
+_MOST_OF_THE_LINE = 6  # the histogram's share of the room beside the time, to 1 for the gap
 
 
 class ResultCard(Card):
@@ -48,7 +49,8 @@ class ResultCard(Card):
         self.yes = Button(tr("Yes"), partial(page.run, "new"), Kind.MAIN)
         self.no = Button(tr("No, quit"), partial(page.run, "quit"))
         self.yes.setAccessibleDescription(tr("Play again?"))
-        self._of_a_win, self._of_a_loss = holding(self._win()), holding(self._loss())
+        self._win_lines, self._loss_lines = self._win(), self._loss()
+        self._of_a_win, self._of_a_loss = holding(self._win_lines), holding(self._loss_lines)
         self._buttons, self._last_line = (
             even_row(self.undo, self.retry, self.review),
             row(self.more),
@@ -95,17 +97,25 @@ class ResultCard(Card):
         """Below the board, there is width to spare and no height."""
         is_wide = self.width() > theme.scaled(_ONE_LINE)
         turn(self._question, upright=not is_wide)
+        for lines in (self._body.column, self._win_lines, self._loss_lines):
+            lines.setSpacing(8 if is_wide else 12)
+        for line in (self._time_line, self._win_lines):
+            line.removeWidget(self.histogram)
+        if is_wide:
+            self._time_line.addWidget(self.histogram, _MOST_OF_THE_LINE)
+        else:
+            self._win_lines.insertWidget(1, self.histogram)
         for line in (self._buttons, self._last_line):
             line.removeWidget(self.more)
-        if is_wide and not self.undo.isHidden():
-            self._buttons.addWidget(self.more, 2)
-        else:
-            (self._buttons if self.undo.isHidden() else self._last_line).addWidget(self.more, 1)
+        (self._buttons if is_wide or self.undo.isHidden() else self._last_line).addWidget(self.more)
+        for button in (self.undo, self.retry, self.review, self.more):
+            self._buttons.setStretchFactor(button, button.sizeHint().width() if is_wide else 1)
 
     def _win(self) -> QBoxLayout:
         self.time = Label(size=theme.BIG, strong=True, wrap=False)
         self.unit = Label(size=18, strong=True, quiet=True, wrap=False)
-        self.unit.setAlignment(Qt.AlignmentFlag.AlignBottom)
+        for label in (self.time, self.unit):
+            label.setAlignment(Qt.AlignmentFlag.AlignBottom)
         # On the big figure's baseline.
         below = self.time.fontMetrics().descent() - self.unit.fontMetrics().descent()
         self.unit.setContentsMargins(0, 0, 0, below)
@@ -114,7 +124,9 @@ class ResultCard(Card):
             Histogram(),
             Figures(),
         )
-        time = column(row(self.time, self.unit, STRETCH, spacing=4), self.comparison, spacing=4)
+        self._time_line = row(self.time, self.unit, spacing=4)
+        self._time_line.addStretch(1)
+        time = column(self._time_line, self.comparison, spacing=4)
         return column(time, self.histogram, self.figures)
 
     def _loss(self) -> QBoxLayout:
