@@ -83,6 +83,12 @@ def test_marks_colour_their_cells_and_dim_the_others(desk):
     assert 1 < contrast(desk.colour_at(0, 4), light.open) < 2
 
 
+def test_a_ring_leaves_a_cell_its_own_colour(desk):
+    desk.settings.change(theme="light", animate=False)
+    desk.on("*..../...../.....", start=False).page.scene.mark(Marks(mines=[7], ringed=[7]))
+    assert desk.colour_at(1, 2) == look("light", "modern").proven_mine
+
+
 def test_a_paused_board_shows_nothing_of_the_game(desk):
     pictures = []
     for first in ((2, 0), (1, 1)):

@@ -34,7 +34,7 @@ def draw_marks(painter: QPainter, scene: Scene, camera: Camera) -> None:
         _draw_lines(painter, camera, group, outlined)
         outlined += not group.filled
     for index in camera.in_view(marks.ringed):
-        draw_ring(painter, camera, index, look.ring)
+        draw_ring(painter, camera, index, look.ring, outside=True)
     if camera.size >= tiles.SMALLEST_TILE:
         draw_labels(painter, scene, camera)
 

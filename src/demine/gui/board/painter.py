@@ -64,9 +64,18 @@ def corner_of(camera: Camera) -> float:
     return camera.size * theme.look().corner / 60
 
 
-def draw_ring(painter: QPainter, camera: Camera, index: int, colour: str) -> None:
-    """Ring a cell. A line of the open cells' colour sets the ring off from any ground."""
-    box, width = box_of(camera, index), max(round(camera.size / 13), 2)
+def draw_ring(
+    painter: QPainter, camera: Camera, index: int, colour: str, *, outside: bool = False
+) -> None:
+    """Ring a cell. A line of the open cells' colour sets the ring off from any ground.
+
+    From `outside`, it leaves even a small cell's own colour in view.
+    """
+    width = max(round(camera.size / 13), 2)
+    box = box_of(camera, index)
+    if outside:
+        whole = box_of(camera, 0) | box_of(camera, camera.rows * camera.columns - 1)
+        box = box.adjusted(-width, -width, width, width) & whole  # or an edge would cut it open
     plate(painter, box, corner_of(camera), None, theme.look().open, width * 1.8)
     plate(painter, box, corner_of(camera), None, colour, width)
 
