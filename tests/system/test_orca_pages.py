@@ -26,4 +26,4 @@ def test_a_review_gives_its_verdict_and_statistics_name_their_columns(listener):
     listener.press("shift+Tab", "shift+Tab", "shift+Tab", "Right", "Return")
     listener.until("Played: 1, Won: 0")
     listener.press("ctrl+2")
-    listener.until("Find all that is certain")
+    listener.until("Mark each cell that you can prove")

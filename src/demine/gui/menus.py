@@ -47,8 +47,8 @@ def _add(menu: QMenu, items: Iterable[Item], pages: Pages) -> None:
         if item.submenu:
             _add(menu.addMenu(item.label), item.submenu, pages)
             continue
-        # The key is only written here: the window handles it.
-        action = menu.addAction(f"{item.label}\t{written_key(item.key)}".rstrip("\t"))
+        # The key is only written here: the window handles it. Qt leaves no gap before it.
+        action = menu.addAction(f"{item.label}      \t{written_key(item.key)}".rstrip())
         action.setEnabled(pages.is_on(item.command))
         action.setCheckable(item.is_checked is not None)
         action.setChecked(bool(item.is_checked))

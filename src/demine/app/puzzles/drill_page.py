@@ -74,8 +74,8 @@ class DrillPage(AdvisedPage):
         if self.exercise is None:
             return ""
         return tr_count(
-            "Find all that is certain. This board has {count} mine in all.",
-            "Find all that is certain. This board has {count} mines in all.",
+            "Mark each cell that you can prove. This board has {count} mine in all.",
+            "Mark each cell that you can prove. This board has {count} mines in all.",
             self.exercise.drill.position.mines,
         )
 

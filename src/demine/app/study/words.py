@@ -49,7 +49,7 @@ def verdict(review: Review) -> str:
     if (kind := review.moves[-1].kind) is MoveKind.NEEDLESS_GUESS:
         return tr("A needless guess lost this game.")
     if kind is MoveKind.KNOWN_MINE:
-        return tr("A mine that could be found lost this game.")
+        return tr("The mine that ended this game could be found.")
     return tr("Bad luck: that mine could not be known.")
 
 
