@@ -35,6 +35,13 @@ def settle(page: PlayPage) -> None:
         wait(20)
 
 
+def play(page: PlayPage, action: Action, cell: int) -> None:
+    """A move that is slow to check lands only once the window has had its turn."""
+    page.session.play(action, cell)
+    if page.tasks.running:
+        settle(page)
+
+
 def begin(page: PlayPage, seed: int) -> None:
     page.chooser.begin(ChosenKind(RULES, seed))
     page.session.play(Action.OPEN, FIRST_CELL)
@@ -42,7 +49,7 @@ def begin(page: PlayPage, seed: int) -> None:
 
 
 def play_what_one_number_settles(page: PlayPage) -> None:
-    session, cells = page.session, page.session.game.board.cells
+    cells = page.session.game.board.cells
     before = b""
     while before != cells:
         before = bytes(cells)
@@ -50,8 +57,8 @@ def play_what_one_number_settles(page: PlayPage) -> None:
             around = page.scene.around(number)
             if sum(cells[cell] in (HIDDEN, FLAG) for cell in around) == cells[number]:
                 for mine in (cell for cell in around if cells[cell] == HIDDEN):
-                    session.play(Action.FLAG, mine)
-            session.play(Action.CHORD, number)
+                    play(page, Action.FLAG, mine)
+            play(page, Action.CHORD, number)
 
 
 def win(page: PlayPage, seed: int, seconds: float) -> None:
@@ -63,7 +70,7 @@ def win(page: PlayPage, seed: int, seconds: float) -> None:
         proven = bytes(chance == 0 for chance in odds(session.game.position()).chances)
         for cell in find_all(proven, 1):
             if session.game.board.cells[cell] == HIDDEN:
-                session.play(Action.OPEN, cell)
+                play(page, Action.OPEN, cell)
     settle(page)
 
 
