@@ -20,6 +20,7 @@ DIRECTIVES = {
     "wraparound": False,
     "initializedcheck": bool(CHECKS),
     "cdivision": True,
+    "cpow": True,  # or a root would be worked out as a complex number
 }
 SANITIZER = ["-fsanitize=address"] if CHECKS == "address" else []
 # A checked build is made for one run of the tests, so it must compile quickly, and name its lines.

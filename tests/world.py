@@ -1,6 +1,7 @@
 """A world for `app` without threads, in which time passes only when a test says so."""
 
 from collections import deque
+from datetime import date
 
 from demine.app.ports import Lane, World
 from demine.store.log import log_fault
@@ -10,11 +11,15 @@ from demine.store.sqlite_store import SqliteStore
 class HandClock:
     def __init__(self):
         self.ms = 0
+        self.later = 0  # seconds by which the calendar has been put forward
         self._due = []
 
     def now(self):
         HandClock.readings += 1  # so that games, even of two clocks, never start at one moment
-        return 1_800_000_000 + HandClock.readings
+        return 1_800_000_000 + HandClock.readings + self.later
+
+    def today(self):
+        return date.fromtimestamp(self.now())
 
     readings = 0
 

@@ -1,6 +1,8 @@
 import io
 import json
 
+import pytest
+
 from tests.formats import samples
 from tests.formats.samples import BOARDS, REPLAYS
 from tests.support import assert_refused, run, shared
@@ -23,7 +25,9 @@ def test_a_replay_is_told_by_content_and_described(capsys, tmp_path):
             "layout": ["...*.", ".....", "*...*"], "bbbv": 4, "openings": 2, "islands": 1,
             "zini": 4, "result": "won", "time_ms": 2500, "solved_bbbv": 4, "left": 3, "right": 1,
             "chord": 1, "player": "Ada", "started_at": 1_600_000_000, "mode": "classic",
-            "assisted": False,
+            "assisted": False, "effective_clicks": 5, "ioe": 0.8, "correctness": 1.0,
+            "throughput": 0.8, "estimated_ms": 2500.0, "qg": pytest.approx(2.5**1.7 / 4),
+            "rqp": 3.5 / 1.6, "stnb": None, "path": pytest.approx(122.446, abs=0.001), "nf": False,
         }
     ]  # fmt: skip
 
@@ -36,6 +40,8 @@ def test_a_replay_for_people(capsys, monkeypatch):
         "  3BV 4, 2 openings, 1 island, ZiNi 4",
         "  Won after 2.500 s, 4 3BV solved, 1.600 3BV/s",
         "  5 clicks (3 left, 1 right, 1 chord), efficiency 80%",
+        "  Effective: 5, Correct: 100%, Throughput: 0.80",
+        "  QG: 1.187, RQP: 2.19, Path: 122",
         "  Played by [bold] [2J",
         "  Played with help, such as a known board",
     ]

@@ -11,7 +11,8 @@ from demine.app.play.attempt import with_scores
 from demine.core.cells import find_all
 from demine.core.errors import FormatError
 from demine.core.history import Entry, Result, Snapshot
-from demine.store import games
+from demine.core.selection import Selection
+from demine.store import games, listing
 from demine.store.database import FILE_NAME
 from demine.store.sqlite_store import SqliteStore
 
@@ -54,7 +55,7 @@ def contents(home):
     """Return each game by its id: its line in the history, and its record or None."""
 
     def read(db):
-        found = {entry.id: (entry, None) for entry in games.newest(db)}
+        found = {entry.id: (entry, None) for entry in listing.page(db, Selection())}
         for game_id in found:
             with suppress(FormatError):
                 found[game_id] = tuple(games.load(db, game_id))

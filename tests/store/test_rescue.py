@@ -72,7 +72,8 @@ def test_the_pages_give_the_rows_that_sqlite_does(tmp_path, page_size):
 def test_a_flipped_bit_in_the_first_page_costs_no_game(home, capsys, version):
     path, games = fill(home, 8), contents(home)
     if version == 1:
-        sql(home, "DROP TABLE rescues")
+        for table in ("rescues", "tries", "answers", "rushes", "lessons", "decisions", "traits"):
+            sql(home, f"DROP TABLE {table}")
         sql(home, "PRAGMA user_version = 1")
     data = path.read_bytes()
     roots = [data.index(b"CREATE TABLE " + name) - 1 for name in (b"games", b"parts")]

@@ -1,5 +1,7 @@
 """How a game's figures are written, at its end and in the history alike."""
 
+from typing import NamedTuple
+
 from demine.core.history import Entry, Result
 from demine.language import commas, date_and_time, decimal, later, later_in, share, tr, tr_in
 
@@ -15,6 +17,12 @@ _RESULTS = {
     Result.LOST: later_in("a game", "lost"),
     Result.UNFINISHED: later_in("a game", "unfinished"),
 }
+
+
+class Figure(NamedTuple):
+    label: str
+    value: str
+    meaning: str  # in plain words, for a tooltip
 
 
 def remarks(entry: Entry) -> str:

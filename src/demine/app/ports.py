@@ -1,12 +1,16 @@
 """All that the application needs of the machine that it runs on. `desktop` is one such world."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from datetime import date
 from enum import Enum, auto
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from demine.core.history import Card, Cost, Entry, Merged, Rank, Snapshot, Standing, StoredGame, Win
 from demine.core.progress import Progress
 from demine.core.rules import Rules
+
+if TYPE_CHECKING:
+    from demine.app.store_parts import Ledger, Practice
 
 Callback = Callable[[], object]
 
@@ -14,6 +18,9 @@ Callback = Callable[[], object]
 class Clock(Protocol):
     def now(self) -> float:
         """Return the Unix time."""
+
+    def today(self) -> date:
+        """Return the date where the player is now."""
 
     def steady_ms(self) -> int:
         """Return milliseconds since some moment, which no change of the system's time moves."""
@@ -43,12 +50,18 @@ class Runner(Protocol):
 
 
 class Store(Protocol):
-    """The history. Any method but the first may block, so only the runner's work calls one.
+    """The history. Any method but `report_to` may block, so only the runner's work calls one.
 
     Each raises StoreError if the history cannot be read or written: LockedError, if it may soon be.
     """
 
     location: str  # to tell the player
+
+    @property
+    def ledger(self) -> "Ledger": ...
+
+    @property
+    def practice(self) -> "Practice": ...
 
     def report_to(self, warn: Callable[[str], None], damaged: Callback) -> None:
         """Say where to send news for the player, and whom to tell that a `rescue` is needed."""
@@ -64,8 +77,11 @@ class Store(Protocol):
     def is_blank(self) -> bool:
         """Say whether there is no setting and no game, but for those of this very run."""
 
-    def claim_saved_games(self, rules: Rules | None) -> Iterator[str]:
-        """Take over, one at a time and newest first, unfinished games that no one is playing."""
+    def claim_saved_games(self, rules: Rules | None, day: str = "") -> Iterator[str]:
+        """Take over, one at a time and newest first, unfinished games that no one is playing.
+
+        They are the tries at the daily board of `day`, or without one, all other games.
+        """
 
     def give_up(self, game_id: str) -> None:
         """Stop offering a game that cannot be resumed. It stays in the history."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hashlib import blake2b
 
 from demine.cli.board_options import add_board_options, first_cell, given_board, rules_from
-from demine.cli.output import UsageError, print_json
+from demine.cli.output import UsageError, at_least_one, print_json
 from demine.core.cells import NO_CELL
 from demine.core.grid import Grid
 from demine.core.layouts import to_code
@@ -31,10 +31,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if args.count < 1:
-        raise UsageError(
-            tr("{option} must be at least 1, not {value}", option="--count", value=args.count)
-        )
+    at_least_one("--count", args.count)
     given, first = given_board(args) or (None, NO_CELL)
     rules = Rules.of_grid(given) if given else rules_from(args)
     if args.first is not None:

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import Any
 
+from demine.app.figures import figure
 from demine.cli.output import for_each_file, name_of, print_json
 from demine.cli.reading import add_mines_option, contents_of
 from demine.core.cells import FLAG, HIDDEN, NO_CELL, find_all
@@ -12,12 +13,14 @@ from demine.core.history import Result
 from demine.core.metrics import Metrics, greedy_zini, measure
 from demine.core.position import Position
 from demine.core.rules import BoardSpec, Mode
+from demine.core.scores import Tally, is_flagless
 from demine.formats import Contents, Replay
 from demine.formats.reading import title_of
 from demine.language import (
     commas,
     date_and_time,
     decimal,
+    labelled,
     later,
     number,
     place,
@@ -91,6 +94,7 @@ def _layout_fields(name: str, grid: Grid, metrics: Metrics) -> Fields:
 
 
 def _replay_fields(replay: Replay) -> Fields:
+    scores = Tally(replay.record).scores(replay.metrics, replay.time_ms)
     return {
         "result": replay.result,
         "time_ms": replay.time_ms,
@@ -102,6 +106,16 @@ def _replay_fields(replay: Replay) -> Fields:
         "started_at": replay.started_at,
         "mode": replay.mode,
         "assisted": replay.assisted,
+        "effective_clicks": scores.effective_clicks,
+        "ioe": scores.ioe,
+        "correctness": scores.correctness,
+        "throughput": scores.throughput,
+        "estimated_ms": scores.estimated_ms,
+        "qg": scores.qg,
+        "rqp": scores.rqp,
+        "stnb": scores.stnb,
+        "path": scores.path,
+        "nf": is_flagless(replay.record, replay.grid),
     }
 
 
@@ -128,7 +142,12 @@ def _lines(fields: Fields) -> list[str]:
     if fields.get("start"):
         lines.append(tr("Starts at {place}", place=place(fields["start"])))
     if "result" in fields:
-        lines += [_result_line(fields), _clicks_line(fields), *_circumstances(fields)]
+        lines += [
+            _result_line(fields),
+            _clicks_line(fields),
+            *_score_lines(fields),
+            *_circumstances(fields),
+        ]
     return lines
 
 
@@ -183,6 +202,17 @@ def _clicks_line(fields: Fields) -> str:
     if clicks:
         facts.append(tr("efficiency {share}", share=share(fields["solved_bbbv"] / clicks)))
     return commas(facts)
+
+
+def _score_lines(fields: Fields) -> Iterator[str]:
+    if not fields["effective_clicks"]:
+        return
+    for keys in (("effective_clicks", "correctness", "throughput"), ("qg", "rqp", "stnb", "path")):
+        named = [figure(key, fields[key]) for key in keys if fields[key] is not None]
+        if named:
+            yield commas(labelled(each.label, each.value) for each in named)
+    if fields["nf"]:
+        yield tr("Played without flags")
 
 
 def _circumstances(fields: Fields) -> Iterator[str]:

@@ -14,6 +14,8 @@ from demine.store.log import log_fault
 
 # Only the module of the command in use is imported: the window must start at once.
 COMMANDS = {
+    "daily": later("play the board of the day"),
+    "puzzle": later("print rated puzzles"),
     "play": later("apply a move list to a board"),
     "solve": later("give the odds and the best move for positions"),
     "hint": later("give the simplest deduction in a position, with its proof"),
@@ -26,6 +28,9 @@ COMMANDS = {
     "import": later("add backups and replays to the history"),
     "stats": later("show records, per kind of board"),
     "history": later("list every stored game"),
+    "export": later("write a stored game to a file"),
+    "forget": later("remove games from the history"),
+    "disown": later("stop counting imported games as yours"),
     "simulate": later("let a bot play many games"),
 }
 _MODULES = {"import": "import_files"}

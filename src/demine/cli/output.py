@@ -20,6 +20,11 @@ class UsageError(InputError):
     """A command's options are wrong, or cannot work together."""
 
 
+def at_least_one(option: str, value: int) -> None:
+    if value < 1:
+        raise UsageError(tr("{option} must be at least 1, not {value}", option=option, value=value))
+
+
 def print_json(fields: Mapping[str, object]) -> None:
     print(json.dumps(fields, allow_nan=False))
 

@@ -15,7 +15,7 @@ from demine.coach.hints import (
 from demine.coach.judgements import Grade, MoveKind, Verdict
 from demine.coach.patterns import PATTERNS, Pattern, known_pattern
 from demine.coach.review import MISTAKES, Judged, Review
-from demine.coach.tutorial import teaching_position
+from demine.coach.puzzles.teaching import teaching_position
 from demine.coach.wording.drills import word_grade
 from demine.core.cells import FLAG, NO_CELL, neighbours
 from demine.core.errors import FormatError

@@ -1,5 +1,8 @@
 """The part of a board that matters to a deduction, as a small position of its own."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
 from demine.coach.hints import Hint, explain, new_certainties
 from demine.core.board import count_mines
 from demine.core.cells import FLAG, HIDDEN, IS_COVERED
@@ -13,6 +16,23 @@ _LONGEST_SIDE = 12
 _MOST_TO_FIND = 12
 
 
+class Box(NamedTuple):
+    down: range
+    across: range
+
+    def cells(self, position: Position) -> list[int]:
+        return [row * position.columns + column for row in self.down for column in self.across]
+
+
+def box_around(cells: Iterable[int], position: Position, margins: tuple[int, ...]) -> Box | None:
+    """The margins go above, below, left and right. Return None if the box is too large to use."""
+    rows, columns = zip(*(divmod(cell, position.columns) for cell in cells), strict=True)
+    above, below, left, right = margins
+    down = range(max(min(rows) - above, 0), min(max(rows) + below + 1, position.rows))
+    across = range(max(min(columns) - left, 0), min(max(columns) + right + 1, position.columns))
+    return Box(down, across) if max(len(down), len(across)) <= _LONGEST_SIDE else None
+
+
 def excerpt(position: Position, layout: bytes, hint: Hint) -> Position | None:
     """Cut out the hint's deduction, or return None if no small position holds it.
 
@@ -22,20 +42,13 @@ def excerpt(position: Position, layout: bytes, hint: Hint) -> Position | None:
     vital = [hint.cell, *hint.because]
     if hint.uses_total:
         vital += [cell for cell, value in enumerate(position.cells) if value == HIDDEN]
-    rows, columns = zip(*(divmod(cell, position.columns) for cell in vital), strict=True)
     second_best: Position | None = None
     for margin in _MARGINS:
-        down = range(max(min(rows) - margin, 0), min(max(rows) + margin + 1, position.rows))
-        across = range(
-            max(min(columns) - margin, 0), min(max(columns) + margin + 1, position.columns)
-        )
-        if max(len(down), len(across)) > _LONGEST_SIDE:
+        if (kept := box_around(vital, position, (margin,) * 4)) is None:
             continue
-        kept = [row * position.columns + column for row in down for column in across]
-        shown, mines = (bytes(whole[cell] for cell in kept) for whole in (position.cells, layout))
-        cut, result = _standing_alone(len(down), len(across), shown, mines, hint.uses_total)
-        cell, to_find = kept.index(hint.cell), new_certainties(cut, result.chances)
-        if cell not in to_find or len(to_find) > _MOST_TO_FIND or _has_unspread_zero(cut):
+        cut, result = standing_alone(position, layout, kept, keep_total=hint.uses_total)
+        cell, to_find = kept.cells(position).index(hint.cell), new_certainties(cut, result.chances)
+        if cell not in to_find or len(to_find) > _MOST_TO_FIND or has_unspread_zero(cut):
             continue
         if explain(cut, result, [cell]).pattern == hint.pattern:
             if total_matters(cut, result) == hint.uses_total:
@@ -63,15 +76,18 @@ def total_matters(position: Position, result: Odds) -> bool:
     return any(map(prover.needs_total, new_certainties(position, result.chances)))
 
 
-def _has_unspread_zero(cut: Position) -> bool:
+def has_unspread_zero(cut: Position) -> bool:
     """A number counted afresh can become a 0 beside covered cells, which no game would show."""
     covered = count_mines(cut.cells.translate(IS_COVERED), cut.rows, cut.columns)
     return any(value == 0 < around for value, around in zip(cut.cells, covered, strict=True))
 
 
-def _standing_alone(
-    rows: int, columns: int, shown: bytes, layout: bytes, keep_total: bool
+def standing_alone(
+    position: Position, whole_layout: bytes, box: Box, *, keep_total: bool
 ) -> tuple[Position, Odds]:
+    """Return what is in the box as a board of its own, with only the flags that it proves."""
+    rows, columns, kept = len(box.down), len(box.across), box.cells(position)
+    shown, layout = (bytes(map(whole.__getitem__, kept)) for whole in (position.cells, whole_layout))
     mines = layout.count(1)
     if not keep_total:
         # The total must give no cell away. It says least when half of the cells that no number

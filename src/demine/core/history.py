@@ -43,6 +43,7 @@ class Entry:
     source: str = ""  # the format that it was imported from; empty if it was played in demine
     player: str = ""
     own: bool = True  # counts in the player's statistics
+    day: str = ""  # if it was a try at a daily board: that board's date, as YYYY-MM-DD
 
     @property
     def ranked(self) -> bool:
@@ -95,6 +96,9 @@ class Rank(NamedTuple):
 class Win(NamedTuple):
     started_at: float
     time_ms: int
+    id: str = ""
+    bbbv: int = 0
+    clicks: int = 0
 
 
 class Card(NamedTuple):
@@ -112,6 +116,7 @@ class Cost(NamedTuple):
     pattern: str
     games: int  # that were lost to it
     time_ms: int
+    times: int = 1  # that it was overlooked
 
 
 class Merged(NamedTuple):

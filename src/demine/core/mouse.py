@@ -60,7 +60,7 @@ class Mouse:
             self._spent = True
         elif self._pending:
             self.right_clicks += 1
-            action = Action.MISS
+            action = Action.RIGHT_MISS
         self.right = self._shift = self._pending = False
         return action
 
@@ -83,4 +83,4 @@ class Mouse:
 
     def _chord(self, shown: int) -> Action:
         self.chord_clicks += 1
-        return Action.MISS if shown == OFF_BOARD else Action.CHORD
+        return Action.CHORD_MISS if shown == OFF_BOARD else Action.CHORD

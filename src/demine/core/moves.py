@@ -27,15 +27,21 @@ class Action(IntEnum):
     CHORD = 2
     UNDO = 3
     MARK = 4  # blank -> flag -> question mark -> blank
-    MISS = 5  # a click that asked for nothing; it still counts against efficiency
+    MISS = 5  # a left click that asked for nothing; it still counts against efficiency
     AUTO_FLAG = 6  # flags what the move before made obvious, and is undone with that move
+    RIGHT_MISS = 7
+    CHORD_MISS = 8
+
+
+# The click that each kind of miss would have been on a cell.
+MISSES = {Action.MISS: Action.OPEN, Action.RIGHT_MISS: Action.FLAG, Action.CHORD_MISS: Action.CHORD}
 
 
 class Move(NamedTuple):
     """Not a dataclass: a long game is resumed by making 100,000 of these. Read it by name."""
 
     action: Action
-    cell: int = NO_CELL  # a flat index; NO_CELL for UNDO, MISS and AUTO_FLAG
+    cell: int = NO_CELL  # a flat index; NO_CELL for UNDO, AUTO_FLAG and the MISSES
     time_ms: int = 0  # on the game's clock, which starts at the first open
 
 
@@ -49,6 +55,7 @@ class Record:
     moves: Sequence[Move]
     laid: Mapping[int, Laid]  # by the number of the move that it came just before
     pointer: Sequence[int] = ()  # flat triples of time_ms, x and y
+    path: float | None = None  # the pointer's whole way, if a file had it in finer steps
 
 
 def parse_moves(source: str, rows: int, columns: int) -> Iterator[Move]:

@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Callable
+from datetime import date
 
 from demine.app.application import App
 from demine.app.ports import Callback, World
@@ -19,6 +20,11 @@ class SystemClock:
 
     def now(self) -> float:
         return time.time()
+
+    def today(self) -> date:
+        if sys.platform != "win32":
+            time.tzset()  # or a change of time zone would go unnoticed until the next start
+        return date.fromtimestamp(self.now())
 
     def steady_ms(self) -> int:
         # Not monotonic_ns: on Windows before Python 3.13, that ticks in steps of 15.6 ms.

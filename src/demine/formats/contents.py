@@ -1,6 +1,5 @@
 """What a file can hold: a replay, a board, or a position."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from demine.core.cells import NO_CELL
@@ -9,9 +8,10 @@ from demine.core.game import Game
 from demine.core.grid import Grid
 from demine.core.history import Result
 from demine.core.metrics import Metrics, measure
-from demine.core.moves import Action, Record
+from demine.core.moves import Record
 from demine.core.position import Position
 from demine.core.rules import Mode
+from demine.core.scores import Clicks
 from demine.language import tr
 
 
@@ -32,7 +32,6 @@ class Replay:
     started_at: float | None = None  # Unix seconds
     mode: Mode = Mode.CLASSIC
     assisted: bool = False  # the player knew the board, or had other help
-    misses: Sequence[Action] = ()  # for each MISS move, the kind of click that it was, if known
     program: str = ""  # the one that first recorded the game, if a file names it
 
 
@@ -61,16 +60,16 @@ def replay_of(
     game = Game.from_record(record)
     if game.grid is None:
         raise FormatError(tr("the game has not begun, so there is nothing to export"))
-    actions = [move.action for move in record.moves]
+    clicks = Clicks.among(record.moves)
     return Replay(
         format="demine",
         record=record,
         grid=game.grid,
         result=Result.of(game),
         time_ms=time_ms,
-        left=actions.count(Action.OPEN) + actions.count(Action.MISS),
-        right=actions.count(Action.FLAG) + actions.count(Action.MARK),
-        chord=actions.count(Action.CHORD),
+        left=clicks.left,
+        right=clicks.right,
+        chord=clicks.chord,
         metrics=measure(game.grid, game.board.cells),
         player=player,
         started_at=started_at,

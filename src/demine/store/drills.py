@@ -5,6 +5,7 @@ from sqlite3 import Connection, Row
 
 from demine.core.history import Card, Cost
 from demine.core.text import printable
+from demine.store.decisions import IS_KEPT
 from demine.store.rows import insertion
 
 DRILL_COLUMNS = ("position", "pattern", "streak", "due")
@@ -13,10 +14,11 @@ LAPSE_COLUMNS = ("game", "number", "pattern", "lost_game", "time_ms")
 
 def unreviewed(db: Connection, latest: int, max_cells: int) -> list[str]:
     """Return the ids of those among the player's latest games that have not been looked at."""
-    query = """
+    query = f"""
         SELECT id FROM (
             SELECT id, reviewed FROM games INDEXED BY games_by_date
-            WHERE own AND NOT in_progress AND rows * columns <= ? ORDER BY started_at DESC LIMIT ?
+            WHERE own AND NOT in_progress AND {IS_KEPT} AND rows * columns <= ?
+            ORDER BY started_at DESC LIMIT ?
         ) WHERE NOT reviewed
     """
     return [row["id"] for row in db.execute(query, [max_cells, latest])]
@@ -41,13 +43,14 @@ def note_review(db: Connection, game_id: str, costs: Iterable[Cost], cards: Iter
 
 def costs(db: Connection) -> list[Cost]:
     """Return what each pattern has cost, the dearest first."""
-    query = """
-        SELECT pattern,
+    query = f"""
+        SELECT pattern, count(*) AS times,
             CAST(total(lost_game) AS INTEGER) AS games, CAST(total(time_ms) AS INTEGER) AS spent
-        FROM lapses GROUP BY pattern ORDER BY games DESC, spent DESC
+        FROM lapses WHERE EXISTS (SELECT 1 FROM games WHERE id = game AND own AND {IS_KEPT})
+        GROUP BY pattern ORDER BY games DESC, spent DESC
     """
     return [
-        Cost(pattern=_pattern_in(row), games=row["games"], time_ms=row["spent"])
+        Cost(_pattern_in(row), games=row["games"], time_ms=row["spent"], times=row["times"])
         for row in db.execute(query)
     ]
 

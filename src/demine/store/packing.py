@@ -9,14 +9,15 @@ from demine.core.cells import NO_CELL
 from demine.core.errors import FormatError
 from demine.core.grid import Grid
 from demine.core.layouts import from_bitmap, to_bitmap
-from demine.core.moves import Action, Laid, Move, Record
+from demine.core.moves import MISSES, Action, Laid, Move, Record
 from demine.core.rules import Rules
 from demine.language import tr
 
 _BEFORE_ANY_MOVE = -1
 _MAX_BYTES = 256 * 1024 * 1024
+_LONGEST_PATH = 1e15
 _ACTIONS = {action.value: action for action in Action}
-_WITHOUT_A_CELL = (Action.UNDO, Action.MISS, Action.AUTO_FLAG)
+_WITHOUT_A_CELL = (Action.UNDO, Action.AUTO_FLAG, *MISSES)
 _SIGNS_OF_DAMAGE = (
     zlib.error,
     ValueError,
@@ -44,6 +45,8 @@ def pack(record: Record, moves: range, pointer: range) -> bytes:
     }
     if moved := {at: list(new) for at, new in laid.items() if not isinstance(new, Grid)}:
         part["moved"] = moved
+    if record.path is not None:
+        part["path"] = record.path
     return zlib.compress(json.dumps(part, separators=(",", ":")).encode())
 
 
@@ -62,12 +65,14 @@ def unpack(rules: Rules, seed: int, parts: Iterable[bytes]) -> Record:
     numbers, pointer = array("q"), array("i")
     grids: dict[int, Grid] = {}
     moved: dict[int, Sequence[int]] = {}
-    cells = rules.rows * rules.columns
+    cells, path = rules.rows * rules.columns, None
     try:
         for data in parts:
             part = json.loads(zlib.decompressobj().decompress(data, _MAX_BYTES))
             numbers.extend(part["moves"])
             pointer.extend(part["pointer"])
+            if 0 <= part.get("path", -1) < _LONGEST_PATH:
+                path = float(part["path"])
             for number, bitmap in part["laid"].items():
                 grids[int(number)] = from_bitmap(rules.rows, rules.columns, bytes.fromhex(bitmap))
             for number, flipped in part.get("moved", {}).items():
@@ -88,7 +93,7 @@ def unpack(rules: Rules, seed: int, parts: Iterable[bytes]) -> Record:
         raise FormatError(tr("the board of this game is damaged"))
     first = grids.pop(_BEFORE_ANY_MOVE, None)
     laid: dict[int, Laid] = {**grids, **moved}
-    return Record(rules, seed, first, moves, laid, pointer)
+    return Record(rules, seed, first, moves, laid, pointer, path)
 
 
 def _can_follow(moved: dict[int, Sequence[int]], grids: dict[int, Grid], cells: int) -> bool:

@@ -55,6 +55,8 @@ def entry_row(entry: Entry) -> dict[str, object]:
 
 
 ENTRY_COLUMNS = ", ".join(entry_row(Entry(Rules(1, 1, 0), "", 0.0)))  # to follow SELECT
+ENTRY_AND_DAY = f"{ENTRY_COLUMNS}, (SELECT day FROM tries WHERE game = id) AS day"
+DAILY_NUMBERS = "SELECT number FROM games WHERE id IN (SELECT game FROM tries)"
 
 
 def entry_of(row: Row) -> Entry:
@@ -87,6 +89,7 @@ def entry_of(row: Row) -> Entry:
             source=printable(str(row["source"])),
             player=printable(str(row["player"])),
             own=bool(row["own"]),
+            day=printable(str(row["day"] or "")),
         )
     except (ValueError, TypeError, OverflowError) as error:
         raise unreadable_game() from error

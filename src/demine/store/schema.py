@@ -69,6 +69,32 @@ MIGRATIONS = [
     """,
     # From here on, a part may also hold a fair rescue as the mines that it moved.
     "CREATE TABLE rescues (file TEXT NOT NULL)",
+    # From here on, a miss says which button it was. No table may have the column types of another:
+    # a rescue tells their rows apart by those.
+    """
+    CREATE TABLE tries (
+        game TEXT PRIMARY KEY,
+        day TEXT NOT NULL,
+        started_at REAL NOT NULL,
+        days_late INTEGER NOT NULL,
+        result TEXT NOT NULL,
+        time_ms INTEGER NOT NULL,
+        assisted INTEGER NOT NULL
+    );
+    CREATE TABLE answers (
+        id TEXT PRIMARY KEY, at REAL NOT NULL, rating INTEGER NOT NULL, solved INTEGER NOT NULL
+    );
+    CREATE TABLE rushes (id TEXT PRIMARY KEY, at REAL NOT NULL, score INTEGER NOT NULL);
+    CREATE TABLE lessons (name TEXT PRIMARY KEY, at REAL NOT NULL);
+    CREATE TABLE decisions (
+        game TEXT NOT NULL,
+        holds INTEGER NOT NULL,
+        matter TEXT NOT NULL,
+        at REAL NOT NULL,
+        PRIMARY KEY (matter, game)
+    );
+    CREATE TABLE traits (game INTEGER PRIMARY KEY, trait TEXT NOT NULL)
+    """,
 ]
 
 

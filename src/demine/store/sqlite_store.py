@@ -16,6 +16,8 @@ from demine.store.folder import data_folder
 
 if TYPE_CHECKING:
     from demine.store.backups.keeper import Keeper
+    from demine.store.ledger import SqliteLedger
+    from demine.store.practice import SqlitePractice
 
 
 class SqliteStore:
@@ -25,6 +27,19 @@ class SqliteStore:
         self.location = self.database.path
         self._owner = owners.Owner(self.database.folder)
         self._warn = warn
+
+    # These two load on first use: the window starts without them.
+    @cached_property
+    def ledger(self) -> "SqliteLedger":
+        from demine.store.ledger import SqliteLedger
+
+        return SqliteLedger(self.database)
+
+    @cached_property
+    def practice(self) -> "SqlitePractice":
+        from demine.store.practice import SqlitePractice
+
+        return SqlitePractice(self.database)
 
     def report_to(self, warn: Callable[[str], None], damaged: Callable[[], object]) -> None:
         self._warn, self.database.damaged = warn, damaged
@@ -49,8 +64,8 @@ class SqliteStore:
         is_used = self.database.read(lambda db: games.any_but(db, owner) or settings.any_stored(db))
         return not (is_used or self.needs_rescue())
 
-    def claim_saved_games(self, rules: Rules | None) -> Iterator[str]:
-        saved = self.database.read(lambda db: games.owners_in_progress(db, rules))
+    def claim_saved_games(self, rules: Rules | None, day: str = "") -> Iterator[str]:
+        saved = self.database.read(lambda db: games.owners_in_progress(db, rules, day))
         for game_id, owner in saved.items():
             if not owners.is_running(self.database.folder, owner) and self._claim(game_id, owner):
                 yield game_id
@@ -65,10 +80,12 @@ class SqliteStore:
         return self.database.read(lambda db: games.has_seed(db, rules, seed))
 
     def count_games(self) -> int:
-        return self.database.read(games.total)
+        return self.database.read(games.kept)
 
     def newest_games(self, limit: int = -1, offset: int = 0) -> list[Entry]:
-        return self.database.read(lambda db: games.newest(db, limit, offset))
+        from demine.core.selection import Selection
+
+        return self.ledger.page(Selection(), limit, offset)
 
     def standings(self) -> list[Standing]:
         return self.database.read(statistics.standings)

@@ -1,4 +1,4 @@
-"""Records per kind of board. Every query reads only the index `games_by_kind`."""
+"""Records per kind of board. Of the games, a query reads only the index `games_by_kind`."""
 
 from contextlib import closing, suppress
 from itertools import takewhile
@@ -7,12 +7,17 @@ from sqlite3 import Connection, Row
 from demine.core.errors import RulesError
 from demine.core.history import Entry, Rank, Standing, Win
 from demine.core.rules import Rules
-from demine.store.rows import entry_row, rules_row
+from demine.store.decisions import REMOVED_NUMBERS
+from demine.store.rows import DAILY_NUMBERS, entry_row, rules_row
 
 RANKED = "(result = 'won' AND NOT (assisted OR known_board OR one_click))"
 _KIND = "rows, columns, mines, mode, logic"
-_COUNTED = "FROM games INDEXED BY games_by_kind WHERE own = 1 AND in_progress = 0"
-_OF_KIND = f"{_COUNTED} AND ({_KIND}) = (:rows, :columns, :mines, :mode, :logic)"
+# A daily board has a calendar of its own, and must not end a streak on a level of the same size.
+COUNTED = f"""
+    FROM games INDEXED BY games_by_kind WHERE own = 1 AND in_progress = 0
+    AND number NOT IN ({REMOVED_NUMBERS} UNION ALL {DAILY_NUMBERS})
+"""
+OF_KIND = f"{COUNTED} AND ({_KIND}) = (:rows, :columns, :mines, :mode, :logic)"
 # A game's letter is W for a ranked win, a space for a game that ends a streak (one with help, or
 # not won), and nothing for any other win. So a streak is a word.
 _LETTER = """
@@ -29,7 +34,7 @@ def standings(db: Connection) -> list[Standing]:
             CAST(min(CASE WHEN {RANKED} THEN time_ms END) AS INTEGER) AS best_ms,
             CAST(round(avg(CASE WHEN {RANKED} THEN time_ms END)) AS INTEGER) AS average_ms,
             group_concat({_LETTER}, '') AS runs
-        {_COUNTED} GROUP BY {_KIND}
+        {COUNTED} GROUP BY {_KIND}
     """
     found = []
     for row in db.execute(query):
@@ -40,7 +45,7 @@ def standings(db: Connection) -> list[Standing]:
 
 def streak(db: Connection, rules: Rules) -> int:
     """Return one kind's present streak, reading back only as far as it goes."""
-    query = f"SELECT {_LETTER} {_OF_KIND} ORDER BY started_at DESC"
+    query = f"SELECT {_LETTER} {OF_KIND} ORDER BY started_at DESC"
     with closing(db.execute(query, rules_row(rules))) as rows:
         return sum(len(row[0]) for row in takewhile(lambda row: row[0] != " ", rows))
 
@@ -64,7 +69,7 @@ def rank(db: Connection, entry: Entry) -> Rank:
     query = f"""
         SELECT total(time_ms < :time_ms) AS faster, count(*) AS others,
             CAST(min(time_ms) AS INTEGER) AS best
-        {_OF_KIND} AND {RANKED} AND started_at != :started_at
+        {OF_KIND} AND {RANKED} AND started_at != :started_at
     """
     row = db.execute(query, entry_row(entry)).fetchone()
     return Rank(place=int(row["faster"]) + 1, wins=row["others"] + 1, best_other_ms=row["best"])
@@ -82,7 +87,7 @@ def latest_wins(db: Connection, rules: Rules, limit: int) -> list[Win]:
 def _wins(db: Connection, rules: Rules, order: str, limit: int) -> list[Win]:
     query = f"""
         SELECT CAST(started_at AS REAL) AS date, CAST(time_ms AS INTEGER) AS taken
-        {_OF_KIND} AND {RANKED} ORDER BY {order} LIMIT :limit
+        {OF_KIND} AND {RANKED} ORDER BY {order} LIMIT :limit
     """
     rows = db.execute(query, rules_row(rules) | {"limit": limit})
     return [Win(started_at=row["date"], time_ms=row["taken"]) for row in rows]

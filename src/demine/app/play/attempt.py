@@ -2,7 +2,6 @@
 
 import os
 from array import array
-from collections import Counter
 from dataclasses import replace
 
 from demine.app.play.stopwatch import Stopwatch
@@ -11,6 +10,7 @@ from demine.core.game import Game
 from demine.core.history import Entry, Result, Snapshot
 from demine.core.metrics import measure
 from demine.core.moves import Action, Record
+from demine.core.scores import Clicks
 
 
 class Attempt:
@@ -66,8 +66,7 @@ class Attempt:
 
 def with_scores(entry: Entry, game: Game) -> Entry:
     """Fill in what is measured once a game has ended."""
-    actions = Counter(move.action for move in game.moves)
-    clicks = len(game.moves) - actions[Action.UNDO] - actions[Action.AUTO_FLAG]
+    clicks = Clicks.among(game.moves).total
     if game.grid is None:
         return replace(entry, clicks=clicks)
     metrics = measure(game.grid, game.board.cells)

@@ -8,7 +8,7 @@ from demine.app.settings import SettingsKeeper
 from demine.app.signals import Signal
 from demine.core.cells import HIDDEN, NO_CELL, QUESTION
 from demine.core.mouse import OFF_BOARD, Mouse
-from demine.core.moves import POINTER_SCALE, Action
+from demine.core.moves import MISSES, POINTER_SCALE, Action
 from demine.language import tr
 
 _POINTER_EVERY_MS = 20
@@ -104,7 +104,7 @@ class Controls(Pointing):
         return Action.MARK if self._settings.now.questions else Action.FLAG
 
     def _act(self, action: Action | None) -> None:
-        if action is Action.MISS:
+        if action in MISSES:
             self._session.play(action)
         elif action is not None:
             cell = self._under

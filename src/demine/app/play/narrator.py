@@ -6,7 +6,7 @@ from demine.app.page import Voice
 from demine.app.play.session import Played, Session
 from demine.app.settings import SettingsKeeper
 from demine.core.cells import NO_CELL
-from demine.core.moves import Action
+from demine.core.moves import MISSES, Action
 from demine.language import commas, place, sentence, sentences, tr, tr_count
 
 
@@ -68,7 +68,7 @@ class Narrator:
         scene, move, changed = self._session.scene, played.move, len(played.changed)
         if move.action is Action.UNDO:
             return tr("undone")
-        if move.action is Action.MISS:
+        if move.action in MISSES:
             return ""
         if not changed:
             return tr("no change: {cell}", cell=speech.tally(scene, move.cell))

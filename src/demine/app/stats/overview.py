@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from demine.app.entry_words import NO_FIGURE
-from demine.app.play.result.summary import Figure
+from demine.app.entry_words import NO_FIGURE, Figure
 from demine.app.stats.tables import RANKED, STREAK
 from demine.core.history import Standing, Win
 from demine.language import (

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from demine.app.entry_words import Figure
 from demine.app.page import Page
 from demine.app.play.page import PlayPage
-from demine.app.play.result.summary import Figure
 from demine.app.play.sources import from_a_record
 from demine.app.puzzles.exercise import WHAT_IS_DUE
 from demine.app.signals import Signal

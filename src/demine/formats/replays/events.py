@@ -69,7 +69,7 @@ class Recording:
         self.last_ms = 0
         self.length = 0
         self._cell_size = cell_size
-        self._path = array("i")
+        self._path = array("i")  # in the file's pixels, until it is handed over
         self._capacity = 0
 
     def add(self, time_ms: int, kind: int, x: int, y: int) -> None:
@@ -79,7 +79,7 @@ class Recording:
         if not -_MAX_TIME_MS <= time_ms <= _MAX_TIME_MS:
             raise FormatError(tr("an event's time is beyond the limit of 10 days"))
         self.last_ms = time_ms
-        x, y, end = self._scaled(x), self._scaled(y), self.length
+        x, y, end = self._near(x), self._near(y), self.length
         if end == 0 or x != self._slots[end - 2] or y != self._slots[end - 1]:
             if end == self._capacity:
                 self._grow()
@@ -95,7 +95,21 @@ class Recording:
                         most=number(MAX_BUTTON_EVENTS),
                     )
                 )
-            self.buttons.append((time_ms, kind, x, y, self.length))
+            self.buttons.append((time_ms, kind, self._scaled(x), self._scaled(y), self.length))
+
+    def distance(self, first: int, end: int, rows: int, columns: int) -> float:
+        """Measure a stretch of the path as `core.scores.distances` does, but to the pixel."""
+        width, height = columns * self._cell_size, rows * self._cell_size
+        at, end, last, gone = max(first, 0), min(end, self.length), -1, 0.0
+        while at < end:
+            if 0 <= self._slots[at + 1] < width and 0 <= self._slots[at + 2] < height:
+                if last >= 0:
+                    across = self._slots[at + 1] - self._slots[last + 1]
+                    down = self._slots[at + 2] - self._slots[last + 2]
+                    gone += (across * across + down * down) ** 0.5
+                last = at
+            at += 3
+        return gone * _SCALE / max(self._cell_size, 1)
 
     def take_path(self, first: int, end: int, start_ms: int, time_ms: int) -> "array[int]":
         """Hand over the path from `first` to `end`, leaving this recording without one.
@@ -103,18 +117,25 @@ class Recording:
         Its times then count from `start_ms`, never go back, and stop at `time_ms`.
         """
         first, end = max(first, 0), max(min(end, self.length), 0)
-        clock, at = 0, first
+        clock, at, kept = 0, first, 0
         while at < end:
             clock = min(max(clock, self._slots[at] - start_ms), time_ms)
-            self._slots[at] = clock
+            x, y = self._scaled(self._slots[at + 1]), self._scaled(self._slots[at + 2])
+            if kept == 0 or x != self._slots[kept - 2] or y != self._slots[kept - 1]:
+                self._slots[kept] = clock
+                self._slots[kept + 1] = x
+                self._slots[kept + 2] = y
+                kept += 3
             at += 3
         path, self._path = self._path, array("i")
         self.length = self._capacity = 0
-        del path[end:], path[:first]  # in place, as it can take 60 MB
+        del path[kept:]  # in place, as it can take 60 MB
         return path
 
+    def _near(self, pixels: int) -> int:
+        return max(min(pixels, _FAR_PIXELS), -_FAR_PIXELS)
+
     def _scaled(self, pixels: int) -> int:
-        pixels = max(min(pixels, _FAR_PIXELS), -_FAR_PIXELS)
         # Rounded down on both sides of zero, so that a place stays in its cell.
         if pixels >= 0:
             return min(pixels * _SCALE // self._cell_size, _FAR)

@@ -45,7 +45,7 @@ def replay_from_events(
         Action.FLAG: lambda cell: board.mark(cell, False),
         Action.MARK: lambda cell: board.mark(cell, True),
     }
-    moves, misses = [], []
+    moves = []
     start_ms = None
     clock = path_start = 0
     end_ms, path_end = recording.last_ms, recording.length
@@ -57,14 +57,12 @@ def replay_from_events(
         if 0 <= x < width and 0 <= y < height:
             cell = y // POINTER_SCALE * board.columns + x // POINTER_SCALE
             shown = cells[cell]
-        counts = mouse.left_clicks, mouse.right_clicks
         action = _interpret(mouse, kind, shown)
         if action is None:
             continue
         if start_ms is not None and time_ms - start_ms > clock:
             clock = time_ms - start_ms
         if action not in makers:
-            misses.append(_counted_as(mouse, *counts))
             moves.append(Move(action, time_ms=clock))
             continue
         makers[action](cell)
@@ -77,10 +75,13 @@ def replay_from_events(
     if start_ms is None:
         start_ms, path_start = end_ms, path_end
     time_ms = max(end_ms - start_ms, 0) if stated_ms is None else stated_ms
+    distance = recording.distance(path_start, path_end, board.rows, board.columns)
     path = recording.take_path(path_start, path_end, start_ms, time_ms)
     return Replay(
         format=name,
-        record=Record(game.rules, seed=0, grid=grid, moves=moves, laid={}, pointer=path),
+        record=Record(
+            game.rules, seed=0, grid=grid, moves=moves, laid={}, pointer=path, path=distance
+        ),
         grid=grid,
         result=Result.of(game),
         time_ms=time_ms,
@@ -92,7 +93,6 @@ def replay_from_events(
         started_at=started_at,
         mode=mode,
         assisted=assisted,
-        misses=misses,
         program=program,
     )
 
@@ -124,7 +124,7 @@ def _interpret_rare(mouse: Mouse, kind: int, shown: int) -> Action | None:
         return _interpret(mouse, events.MIDDLE_UP if mouse.middle else events.MIDDLE_DOWN, shown)
     if kind == events.EARLY_FLAG:
         mouse.right_clicks += 1
-        return Action.FLAG if shown == HIDDEN else Action.MISS
+        return Action.FLAG if shown == HIDDEN else Action.RIGHT_MISS
     if kind == events.SWITCH_QUESTIONS:
         mouse.questions = not mouse.questions
     elif kind == events.SHIFT_LEFT_DOWN:
@@ -134,10 +134,3 @@ def _interpret_rare(mouse: Mouse, kind: int, shown: int) -> Action | None:
             mouse.press_left()
         mouse.press_right(shown)
     return None
-
-
-def _counted_as(mouse: Mouse, left_before: int, right_before: int) -> Action:
-    """Return the kind of click that the mouse has just counted."""
-    if mouse.left_clicks > left_before:
-        return Action.OPEN
-    return Action.FLAG if mouse.right_clicks > right_before else Action.CHORD

@@ -8,13 +8,14 @@ from demine.core.history import Result
 from demine.core.layouts import from_bitmap, to_bitmap
 from demine.core.moves import POINTER_SCALE
 from demine.core.rules import Mode
+from demine.core.scores import is_flagless
 from demine.formats.byte_reader import ByteReader, Field, ends_inside, unknown_event
 from demine.formats.checks import check_sides_fit_a_byte, check_stated_mines, check_stated_size
 from demine.formats.contents import Contents, Replay, replay_in
 from demine.formats.replays import headers
 from demine.formats.replays.events import Recording, to_signed
 from demine.formats.replays.events_to_moves import replay_from_events
-from demine.formats.replays.moves_to_events import events_of, flags_a_mine
+from demine.formats.replays.moves_to_events import events_of
 from demine.formats.replays.names import name_bytes, read_name
 from demine.language import later
 
@@ -169,7 +170,7 @@ def write(contents: Contents) -> bytes:
     header = struct.pack(
         ">5BHBHHI2sQQ",
         4,
-        summary if flags_a_mine(replay) else summary | _NO_FLAGS,
+        summary | _NO_FLAGS if is_flagless(replay.record, replay.grid) else summary,
         _QUESTIONS_OFF,
         grid.get_num_rows(),
         grid.get_num_columns(),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from demine.core.cells import FLAG, NO_CELL
 from demine.core.errors import FormatError
 from demine.core.game import Game
-from demine.core.moves import POINTER_SCALE, Action
+from demine.core.moves import MISSES, POINTER_SCALE, Action
 from demine.formats.contents import Replay
 from demine.formats.replays import events
 from demine.formats.replays.events import MAX_BUTTON_EVENTS, MAX_TIME_MS, MOVE, Event
@@ -62,15 +62,6 @@ def events_of(replay: Replay, *, early_clicks_on_flags: bool = False) -> Iterato
         yield Event(replay.time_ms, MOVE, pointer.x, pointer.y)
 
 
-def flags_a_mine(replay: Replay) -> bool:
-    """Say whether any right click was effective. A game without one counts as "no flags"."""
-    clicks = _clicks(replay, Game.from_record(replay.record, moves=0))
-    mines = replay.grid.layout
-    return any(
-        action is Action.FLAG and cell != NO_CELL and mines[cell] for _, action, cell in clicks
-    )
-
-
 def _miss(time_ms: int, action: Action, pointer: "_Pointer") -> Iterator[Event]:
     """Yield a left or a right click that no cell can take, since none is open yet."""
     press, release = _BUTTONS[action]
@@ -83,7 +74,6 @@ def _miss(time_ms: int, action: Action, pointer: "_Pointer") -> Iterator[Event]:
 def _clicks(replay: Replay, game: Game) -> Iterator[tuple[int, Action, int]]:
     """Play the game, yielding each click's time, its kind, and its cell (NO_CELL to miss)."""
     record, cells = replay.record, game.board.cells
-    misses = iter(replay.misses)
     ended = False
     clock = 0
     for number, move in enumerate(record.moves):
@@ -105,8 +95,8 @@ def _clicks(replay: Replay, game: Game) -> Iterator[tuple[int, Action, int]]:
             yield clock, action, cell if running or changed else NO_CELL
         elif action is Action.CHORD:
             yield clock, action, cell
-        elif action is Action.MISS:
-            yield clock, next(misses, Action.OPEN), NO_CELL
+        elif action in MISSES:
+            yield clock, MISSES[action], NO_CELL
         elif action is Action.AUTO_FLAG:
             yield from ((clock, Action.FLAG, flagged) for flagged in changed)
         elif action is not Action.UNDO:

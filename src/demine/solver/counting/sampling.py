@@ -10,15 +10,17 @@ from demine.solver.counting.engine import Engine
 
 
 def draw_layout(
-    position: Position, spared: Sequence[int], stream: RandomStream, like: bytes | None = None
+    position: Position, spared: Sequence[int], stream: RandomStream, like: bytes | None = None, *, mined: Sequence[int] = ()
 ) -> bytes | None:
-    """Return a layout that fits and has no mine on `spared`, each such layout equally likely.
+    """Return a layout that fits, with no mine on `spared` and one on each of `mined`.
 
-    Returns None if there is none, or if the position is too tangled to count. Given a layout to
-    be `like`, it moves few of its mines, and is uniform as long as that layout was.
+    Each such layout is equally likely. Returns None if there is none, or if the position is too
+    tangled to count. Given a layout to be `like`, it moves few of its mines, and is uniform as
+    long as that layout was.
     """
     with loaded(position) as engine:
-        return _draw(engine, stream, like) if _spare(engine, spared) else None
+        fits = all(engine.assume(cell, True) for cell in mined) and _spare(engine, spared)
+        return _draw(engine, stream, like) if fits else None
 
 
 def redraw_nearby(

@@ -59,6 +59,12 @@ class Prover:
 
         Where the budget runs out, the proof is still sound but may hold more than it needs.
         """
+        proof = self.shortest(cells)
+        self._budget = Budget(_STEPS, self._cancelled)
+        return replace(proof, flags=self._flags_needed(proof))
+
+    def shortest(self, cells: Sequence[int]) -> Proof:
+        """Like `simplest`, but without finding the flags that it needs."""
         position = self.position
         is_open = bytes(position.cells).translate(IS_OPEN)
         seen_by = count_mines(is_open, position.rows, position.columns)
@@ -66,9 +72,15 @@ class Prover:
         if not (proof := self.by_numbers(frontier)):
             inland = next(([cell] for cell in cells if not seen_by[cell]), [])
             proof = self._by_the_total(inland + frontier[:_LONG_PROOFS_COMPARED])
+        return replace(proof, clues=tuple(sorted(proof.clues, key=_PLACE)))
+
+    def quickest(self, cell: int, *, with_total: bool) -> Proof | None:
+        """Return a proof with no number to spare. A shorter one may lie elsewhere."""
         self._budget = Budget(_STEPS, self._cancelled)
-        clues = tuple(sorted(proof.clues, key=_PLACE))
-        return replace(proof, clues=clues, flags=self._flags_needed(proof))
+        with suppress(OutOfBudgetError):
+            if proof := self._grown(cell):
+                return self._shrunk(proof)
+        return self._by_the_total([cell]) if with_total else None
 
     def by_numbers(self, cells: Sequence[int]) -> Proof | None:
         """Like `simplest`, but without the total, and without finding the flags that it needs.

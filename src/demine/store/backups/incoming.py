@@ -1,7 +1,6 @@
 """A backup's rows, checked before any of them may enter the history."""
 
 import re
-from math import isfinite
 from sqlite3 import Row
 from typing import NamedTuple
 
@@ -12,7 +11,8 @@ from demine.core.history import Entry, Result
 from demine.core.moves import Record
 from demine.core.position import Position
 from demine.core.rules import Rules
-from demine.store import games, packing
+from demine.store import decisions, games, packing
+from demine.store.practice import is_time
 from demine.store.rows import ENTRY_COLUMNS, entry_of, entry_row, is_count, whole_number_in
 
 # All but the number and the owner, which mean nothing in another database.
@@ -111,13 +111,17 @@ def is_drill(row: Row) -> bool:
         Position.parse(str(row["position"]))
     except InputError:
         return False
-    is_time = isinstance(row["due"], float) and isfinite(row["due"])
-    return _is_name(row["pattern"]) and is_count(row["streak"]) and is_time
+    return _is_name(row["pattern"]) and is_count(row["streak"]) and is_time(row["due"])
 
 
 def is_lapse(row: Row) -> bool:
     counts = is_count(row["number"]) and is_count(row["time_ms"]) and row["lost_game"] in (0, 1)
     return _is_name(row["pattern"]) and counts
+
+
+def is_decision(row: Row) -> bool:
+    is_known = row["matter"] in decisions.MATTERS and row["holds"] in (0, 1)
+    return is_known and _is_name(row["game"]) and is_time(row["at"])
 
 
 def _is_name(value: object) -> bool:

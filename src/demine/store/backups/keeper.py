@@ -13,7 +13,7 @@ from demine.core.history import Merged
 from demine.core.progress import Progress, stretch, unwatched
 from demine.core.text import chunks_of
 from demine.language import number, sentences, tr, tr_count
-from demine.store import games, schema
+from demine.store import decisions, games, schema
 from demine.store.backups import copies
 from demine.store.backups.merging import Gain, Merger
 from demine.store.backups.opening import opened, salvaged
@@ -75,6 +75,8 @@ class Keeper:
                 if at_start and copies.automatic(history.folder):
                     self._warn(_empty_beside_backups(history.folder))
             elif is_due:
+                if history.read(decisions.expired):
+                    history.write(_delete_expired_games)
                 self._back_up_automatically()
 
     def write_backup(self, path: str) -> int:
@@ -98,7 +100,7 @@ class Keeper:
 
         def copy(db: Connection) -> int:
             copies.write_copy(db, path)
-            return games.total(db)
+            return games.kept(db)
 
         return history.read(copy)
 
@@ -172,6 +174,11 @@ def _empty_beside_backups(folder: str) -> str:
         "Import that folder to get its games back.",
         path=os.path.join(folder, BACKUPS),
     )
+
+
+def _delete_expired_games(db: Connection) -> None:
+    for game_id in decisions.expired(db):
+        games.forget(db, game_id)
 
 
 def _note_rescue(path: str, db: Connection) -> None:

@@ -1,28 +1,22 @@
 """Adds to the history whatever a backup has that it lacks. Doing so twice changes nothing."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
-from sqlite3 import Connection, Row
+from sqlite3 import Connection
 
 from demine.core.history import Merged, Result
 from demine.core.progress import Progress, unwatched
-from demine.store import games, owners
-from demine.store.backups import incoming
+from demine.store import decisions, games, owners
+from demine.store.backups import incoming, tables
 from demine.store.backups.incoming import GAME_COLUMNS, Checked, Stored
 from demine.store.database import Database
-from demine.store.drills import DRILL_COLUMNS, LAPSE_COLUMNS
 from demine.store.rows import insertion
 
 _BATCH = 1000  # games a transaction, so that a running game's saves get their turn
-_FIND = f"SELECT {GAME_COLUMNS}, number, owner FROM games WHERE"
-_OTHER_TABLES: dict[str, tuple[tuple[str, ...], Callable[[Row], bool]]] = {
-    "settings": (("name", "value"), incoming.is_setting),
-    "drills": (DRILL_COLUMNS, incoming.is_drill),
-    "lapses": (LAPSE_COLUMNS, incoming.is_lapse),
-}
+_FIND = f"SELECT {GAME_COLUMNS}, number, owner, NULL AS day FROM games WHERE"
 
 
 class Gain(Enum):
@@ -51,12 +45,10 @@ class Merger:
         self._trusted = trusted
 
     def merge(self, progress: Progress) -> Merged:
-        """Add the games, the drills, and the settings that are not set here."""
+        """Add the games, and all else that is not here."""
+        tables.merge_ahead_of_the_games(self._history, self._backup)
         merged = self.add_games(progress)
-        for table, (columns, makes_sense) in _OTHER_TABLES.items():
-            rows = self._backup.execute(f"SELECT {', '.join(columns)} FROM {table}")
-            good = [dict(row) for row in rows if makes_sense(row)]
-            self._history.write(partial(_add_rows, table, good))
+        tables.merge_the_rest(self._history, self._backup)
         return merged
 
     def add_games(self, progress: Progress, wanted: Collection[Gain] = _ANY_GAIN) -> Merged:
@@ -66,14 +58,14 @@ class Merger:
             if batch:
                 tally += self._history.write(partial(self._add, batch, wanted))
         added, unreadable = tally["added"], tally["unreadable"]
-        duplicates = games.total(self._backup) - added - unreadable
+        duplicates = max(games.kept(self._backup) - added - unreadable, 0)
         return Merged(added, duplicates, unreadable, tally["without moves"])
 
     def gains(self) -> Counter[Gain]:
         """Count what a merge would bring, without making it."""
 
         def judge(batch: list[Checked], db: Connection) -> list[Gain]:
-            return [self._gain(game, self._counterpart(db, game)) for game in batch]
+            return [self._gain(db, game, self._counterpart(db, game)) for game in batch]
 
         batches = self._differing(unwatched)
         return Counter(
@@ -101,10 +93,11 @@ class Merger:
         tally: Counter[str] = Counter()
         for game in batch:
             here = self._counterpart(db, game)
-            gain = self._gain(game, here)
+            gain = self._gain(db, game, here)
             if gain in wanted and not (here and self._is_being_played(here)):
                 _put(db, game, here)
-                tally["added"] += gain is not Gain.ORIGINAL
+                is_in_sight = not decisions.is_removed(db, game.entry.id)
+                tally["added"] += is_in_sight and gain is not Gain.ORIGINAL
                 tally["without moves"] += not game.is_whole
             elif here and game.entry.own and not here.row["own"]:
                 db.execute("UPDATE games SET own = 1 WHERE number = ?", [here.row["number"]])
@@ -132,9 +125,12 @@ class Merger:
                 return here
         return None
 
-    def _gain(self, game: Checked, stored: Stored | None) -> Gain:
+    def _gain(self, db: Connection, game: Checked, stored: Stored | None) -> Gain:
         if stored is None:
-            return Gain.NEW
+            is_gone = decisions.is_removed(db, game.entry.id, for_good=True)
+            return Gain.NOTHING if is_gone else Gain.NEW
+        if stored.row["id"] != game.entry.id and decisions.is_removed(db, stored.row["id"]):
+            return Gain.NOTHING  # it would come back under its other id
         if (here := incoming.checked(stored)) is None:
             return Gain.MENDS
         theirs, ours = game.entry, here.entry
@@ -171,7 +167,8 @@ def _put(db: Connection, game: Checked, here: Stored | None) -> None:
     row = game.row
     if here:
         row = row | {"own": game.entry.own or bool(here.row["own"])}
-        db.execute("DELETE FROM parts WHERE game = ?", [here.row["number"]])
+        for table in ("parts", "traits"):
+            db.execute(f"DELETE FROM {table} WHERE game = ?", [here.row["number"]])
         db.execute("DELETE FROM games WHERE number = ?", [here.row["number"]])
         if here.row["id"] != game.entry.id:
             db.execute("DELETE FROM lapses WHERE game = ?", [here.row["id"]])
@@ -179,10 +176,3 @@ def _put(db: Connection, game: Checked, here: Stored | None) -> None:
     db.executemany(
         "INSERT INTO parts (game, data) VALUES (?, ?)", [(number, part) for part in game.parts]
     )
-
-
-def _add_rows(table: str, rows: list[dict[str, object]], db: Connection) -> None:
-    if table == "lapses":  # those of a game that is here under another id would count twice
-        query = "SELECT 1 FROM games WHERE id = ?"
-        rows = [row for row in rows if db.execute(query, [row["game"]]).fetchone()]
-    db.executemany(f"INSERT OR IGNORE {insertion(table, _OTHER_TABLES[table][0])}", rows)

@@ -10,7 +10,10 @@ from demine.store import schema
 from demine.store.backups.pages import Pages, Value, page_sizes
 
 _SIGNATURE = b"SQLite format 3\0"
-_TABLES = ("games", "parts", "settings", "drills", "lapses")
+_TABLES = (
+    *("games", "parts", "settings", "drills", "lapses"),
+    *("tries", "answers", "rushes", "lessons", "decisions"),
+)
 # SQLite stores a whole REAL as an integer.
 _TYPES = {"INTEGER": (int,), "REAL": (int, float), "TEXT": (str,), "BLOB": (bytes,)}
 

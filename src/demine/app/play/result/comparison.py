@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from demine.app.play.result.summary import Figure
+from demine.app.entry_words import Figure
 from demine.app.ports import Store
 from demine.core.history import Entry, Rank
 from demine.language import duration, number, sentences, tr, tr_count

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from demine.app import entry_words
+from demine.app.entry_words import Figure
 from demine.app.play.attempt import Attempt
 from demine.core.history import Entry, Result
 from demine.core.moves import Action
@@ -12,12 +13,6 @@ from demine.language import duration, duration_parts, number, percent, sentences
 _PACE_FROM_BBBV = 5
 _PACE_FROM_SHARE = 0.1
 _PACE_FROM_MS = 2000
-
-
-class Figure(NamedTuple):
-    label: str
-    value: str
-    meaning: str  # in plain words, for a tooltip
 
 
 class Summary(NamedTuple):

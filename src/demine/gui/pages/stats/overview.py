@@ -3,7 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 
 from demine.app.columns import Column
-from demine.app.play.result.summary import Figure
+from demine.app.entry_words import Figure
 from demine.app.stats.costs import CostLine
 from demine.app.stats.page import StatsPage
 from demine.gui.pages.stats.chart import ChartView

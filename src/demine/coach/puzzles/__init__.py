@@ -1,0 +1,1 @@
+"""Rated puzzles, the rating of a player, and the positions of the lessons."""
