@@ -66,7 +66,7 @@ def announced(monkeypatch):
 
 def test_every_cell_is_said_in_eight_words_with_its_content_first():
     numbers = [base + 3 for base in (0, symbols.REVEALED, symbols.REVEALED_WRONG_FLAG)]
-    others = [*range(HIDDEN, symbols.REVEALED), symbols.MARKED_SAFE, symbols.ODDS + 23]
+    others = [*range(HIDDEN, symbols.REVEALED), symbols.FOUND_SAFE, symbols.ODDS + 23]
     kinds = ("safe", "mines", "if_safe", "if_mines", "ringed")
     every_mark = [Marks(), Marks([Group(colour, cells=[0]) for colour in range(4)])]
     every_mark += [Marks(**{kind: [0]}) for kind in kinds]

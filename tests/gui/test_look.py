@@ -42,7 +42,7 @@ def test_a_covered_cell_stands_out_from_an_open_one(now):
 @every_look
 def test_every_symbol_differs_in_greyscale(qapp, now):
     tiles = Tiles(32, now, classroom=False)
-    shown = [*range(symbols.REVEALED), symbols.MARKED_SAFE, symbols.ODDS, symbols.ODDS + 100]
+    shown = [*range(symbols.REVEALED), symbols.ODDS, symbols.ODDS + 100]
     shown.remove(symbols.FLAGGED_MINE)  # a right flag stays as it is
     greys = {
         symbol: bytes(tiles.strip([symbol]).convertToFormat(QImage.Format.Format_Grayscale8).bits())

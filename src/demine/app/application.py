@@ -20,5 +20,4 @@ class App:
 
     def close(self) -> StoreError | None:
         """Save and stop, once nothing is drawn any more. Returns the cause if saving failed."""
-        self.play.session.close()
         return self.services.close()

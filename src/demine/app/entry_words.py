@@ -32,9 +32,13 @@ def remarks(entry: Entry) -> str:
         found.append(tr("imported, played by {player}", player=entry.player))
     elif entry.source:
         found.append(tr_in("a game", "imported"))
+    if entry.source:
+        found.append(tr("counted as yours") if entry.own else tr("not yours"))
     if entry.assisted:
         found.append(tr_in("a game", "assisted"))
-    if entry.known_board:
+    if entry.day:
+        found.append(tr("the daily board of {date}", date=entry.day))
+    elif entry.known_board:
         found.append(tr("a known board"))
     if entry.one_click:
         found.append(tr("won by the first click"))

@@ -6,8 +6,25 @@ from typing import Any, NamedTuple
 
 from demine.app import entry_words
 from demine.app.entry_words import NO_FIGURE, Figure
-from demine.core.scores import Scores
-from demine.language import Text, decimal, duration, later, later_in, number, share, tr, tr_in
+from demine.core.game import Game
+from demine.core.grid import Grid
+from demine.core.metrics import Metrics, greedy_zini, measure
+from demine.core.moves import Record
+from demine.core.scores import Tally, is_flagless
+from demine.language import (
+    Text,
+    commas,
+    decimal,
+    duration,
+    labelled,
+    later,
+    later_in,
+    number,
+    sentence,
+    share,
+    tr,
+    tr_in,
+)
 
 
 class _Kind(NamedTuple):
@@ -64,7 +81,12 @@ RARER = (
     *("clicks", "effective_clicks", "throughput"),
     *("openings", "islands", "path"),
     *("stnb", "qg", "rqp"),
-    "nf",
+)
+AT_THE_END = (
+    *("time", "bbbv", "zini"),
+    *("speed", "ioe", "correctness"),
+    *RARER,
+    *("estimated_ms", "nf"),
 )
 
 
@@ -74,11 +96,37 @@ def figure(name: str, value: object) -> Figure:
     return Figure(str(kind.label), written, str(kind.meaning))
 
 
-def figures_of(names: Iterable[str], scores: Scores, *, zini: int, nf: bool) -> list[Figure]:
-    metrics, bbbv = scores.metrics, number(scores.metrics.bbbv)
-    if metrics.solved_bbbv < metrics.bbbv:
-        bbbv = tr("{done}/{all}", done=number(metrics.solved_bbbv), all=bbbv)
-    given = metrics._asdict() | scores.clicks._asdict()
-    given |= {"bbbv": bbbv, "clicks": scores.clicks.total, "time": scores.time_ms}
-    given |= {"zini": zini, "nf": nf}
-    return [figure(name, given[name] if name in given else getattr(scores, name)) for name in names]
+def in_words(figures: Iterable[Figure]) -> str:
+    """Say the figures that are defined, for those who cannot see them side by side."""
+    named = commas(labelled(each.label, each.value) for each in figures if each.value != NO_FIGURE)
+    return named and sentence(named)
+
+
+class Reckoner:
+    """Gives a recorded game's figures at any moment. Making one is slow work."""
+
+    def __init__(self, record: Record) -> None:
+        game = Game.from_record(record)
+        self._grid = grid = game.grid or Grid(game.rules.rows, game.rules.columns, 0)
+        self._tally = Tally(record)
+        self._at_the_end = measure(grid, game.board.cells)
+        self._fixed = {"zini": greedy_zini(grid), "nf": is_flagless(record, grid)}
+        self._has_a_layout = game.grid is not None  # not if its first click was taken back
+
+    def measure(self, game: Game) -> Metrics:
+        """Measure the game as it stood at some step."""
+        return measure(game.grid or self._grid, game.board.cells)
+
+    def figures(
+        self, names: Iterable[str], time_ms: int, moves: int = -1, metrics: Metrics | None = None
+    ) -> list[Figure]:
+        """Without `moves` and their `metrics`, they are those at the end."""
+        if not self._has_a_layout:
+            return [figure(name, None) for name in names]
+        metrics = metrics or self._at_the_end
+        scores, bbbv = self._tally.scores(metrics, time_ms, moves), number(metrics.bbbv)
+        if metrics.solved_bbbv < metrics.bbbv:
+            bbbv = tr("{done}/{all}", done=number(metrics.solved_bbbv), all=bbbv)
+        given = metrics._asdict() | scores.clicks._asdict() | self._fixed
+        given |= {"bbbv": bbbv, "clicks": scores.clicks.total, "time": time_ms}
+        return [figure(name, given.get(name, getattr(scores, name, None))) for name in names]

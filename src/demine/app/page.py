@@ -1,10 +1,27 @@
 """What every page offers a front end."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from demine.app.services import Services
 from demine.app.signals import Signal
 from demine.app.tasks import TaskGroup
+from demine.language import Text
+
+
+class Offer(NamedTuple):
+    """What a button says, and the command that it runs."""
+
+    label: Text | str
+    command: str
+
+
+class Options(NamedTuple):
+    """A list to pick from."""
+
+    name: str
+    labels: Mapping[str, object]  # by value
+    chosen: str
 
 
 class Voice:

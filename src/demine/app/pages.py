@@ -3,34 +3,77 @@
 All pages but Play are imported when they are first wanted: the first paint needs none of them.
 """
 
-from functools import partial
+from datetime import date
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from demine.app.commands.table import COMMANDS, Scope
 from demine.app.page import Page
 from demine.app.play.choice.chooser import kept_game_note
+from demine.app.play.game_page import GamePage
 from demine.app.play.page import PlayPage
 from demine.app.signals import Signal
+from demine.core.history import Entry
 from demine.core.moves import Record
 from demine.core.position import Position
 
-TABS = ("play", "puzzles", "study", "stats")  # each is also the command that turns to it
+if TYPE_CHECKING:
+    from demine.app.daily.diary import Diary
+    from demine.app.daily.page import DailyPage
+    from demine.app.puzzles.sections import Sections
+
+TABS = ("play", "daily", "puzzles", "study", "stats")  # each is also the command that turns to it
 
 
 class Pages:
     def __init__(self, play: PlayPage) -> None:
         self.turned: Signal[[]] = Signal()  # `current` is another page
         self.dropped: Signal[[Page]] = Signal()  # another has taken its tab for good
+        self.ticked: Signal[[]] = Signal()  # at least once a second, while a page's clock runs
+        self.export_wanted: Signal[[Entry]] = Signal()
         self.play = play
         self.tab = "play"
         self.current: Page = play
         self._at: dict[str, Page] = {"play": play}
+        self._all: list[Page] = [play]  # that are still open, in the order that they came
         play.actions |= {tab: partial(self.turn_to, tab) for tab in TABS}
-        play.actions["review"] = lambda: self.review(play.session.attempt.record())
+        self._take_in(play)
         play.chooser.summoned.connect(self._summoned)
-        play.tasks.changed.connect(self._keep_stats_fresh)
+        play.tasks.changed.connect(self._keep_fresh)
+
+    @property
+    def game(self) -> GamePage:
+        """The page whose game the menu is about."""
+        return self.current if isinstance(self.current, GamePage) else self.play
+
+    @cached_property
+    def diary(self) -> "Diary":
+        from demine.app.daily.diary import Diary
+
+        return Diary(self.play.services)
+
+    @cached_property
+    def daily(self) -> "DailyPage":
+        from demine.app.daily.page import DailyPage
+
+        daily = DailyPage(self.play.services, self.diary)
+        daily.actions["export"] = lambda: self.play.actions["export"]()
+        self._take_in(daily)
+        return daily
+
+    @cached_property
+    def puzzles(self) -> "Sections":
+        from demine.app.puzzles.sections import Sections
+
+        show, play = partial(self._show, "puzzles"), partial(self.turn_to, "play")
+        return Sections(self.play.services, show, play, self.ticked.emit)
 
     def turn_to(self, tab: str) -> None:
         self._show(tab, self._at.get(tab) or self._first_page(tab))
+
+    def play_the_daily(self, day: date) -> None:
+        self.daily.go_to(day)
+        self.turn_to("daily")
 
     def review(self, record: Record, played_by: str = "", *, playing: bool = False) -> None:
         from demine.app.study.review_page import ReviewPage
@@ -51,17 +94,13 @@ class Pages:
         self._show("study", self._first_page("study"))
 
     def practise(self, subject: str) -> None:
-        from demine.app.puzzles.drill_page import DrillPage
-
-        self.turn_to("puzzles")
-        assert isinstance(self.current, DrillPage)
-        self.current.practise(subject)
+        self.puzzles.practise(subject)
 
     def is_on(self, command: str) -> bool:
         """Say whether the command would do anything now."""
         taker = self._taker(command)
-        if taker is self.play:
-            return COMMANDS[command].is_on(self.play.state())
+        if isinstance(taker, GamePage):
+            return COMMANDS[command].is_on(taker.state())
         return taker is not None
 
     def run(self, command: str, *option: str) -> None:
@@ -71,8 +110,12 @@ class Pages:
             taker.run(command, *option)
 
     def close(self) -> None:
-        for page in self._at.values():  # Play is first: the end of its tasks may wake Stats
+        for page in self._all:  # Play is first: the end of its tasks may wake another
             page.close()
+
+    def _take_in(self, page: GamePage) -> None:
+        page.actions["review"] = lambda: self.review(page.session.attempt.record())
+        page.changed.connect(self.ticked.emit)
 
     def _taker(self, command: str) -> Page | None:
         if self.current.offers(command):
@@ -80,10 +123,10 @@ class Pages:
         return None if COMMANDS[command].scope is Scope.PAGE else self.play
 
     def _first_page(self, tab: str) -> Page:
+        if tab == "daily":
+            return self.daily
         if tab == "puzzles":
-            from demine.app.puzzles.drill_page import DrillPage
-
-            return DrillPage(self.play.services)
+            return self.puzzles.first()
         if tab == "study":
             from demine.app.study.start_page import StartPage
 
@@ -94,7 +137,9 @@ class Pages:
 
         stats = StatsPage(self.play)
         stats.review_wanted.connect(self.review)
+        stats.replay_wanted.connect(partial(self.review, playing=True))
         stats.practice_wanted.connect(self.practise)
+        stats.export_wanted.connect(self.export_wanted.emit)
         return stats
 
     def _show(self, tab: str, page: Page) -> None:
@@ -105,15 +150,18 @@ class Pages:
             self.current.tasks.abandon()
         former, self._at[tab] = self._at.get(tab, page), page
         self.tab, self.current = tab, page
+        if page not in self._all:
+            self._all.append(page)
         self.turned.emit()
-        if former is not page:
+        if former is not page and tab == "study":  # the sections of Puzzles keep their places
+            self._all.remove(former)
             former.close()
             self.dropped.emit(former)
         page.enter()
 
-    def _keep_stats_fresh(self) -> None:
-        """Imports and rescues are the Play page's tasks, and either can add games."""
-        if self.tab == "stats" and not self.play.tasks.running:
+    def _keep_fresh(self) -> None:
+        """Imports and rescues are the Play page's tasks, and either can add to the history."""
+        if self.tab in ("daily", "puzzles", "stats") and not self.play.tasks.running:
             self.current.enter()
 
     def _summoned(self, kept_a_game: bool) -> None:

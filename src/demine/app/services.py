@@ -7,6 +7,7 @@ from demine.app.alerts import Alerts
 from demine.app.ports import Callback, Lane, World
 from demine.app.saver import Saver
 from demine.app.settings import SettingsKeeper
+from demine.app.signals import Signal
 from demine.app.tasks import FaultError, Query, Task
 from demine.app.timer import Timer
 from demine.app.upkeep import Upkeep
@@ -22,11 +23,17 @@ class Services:
         self._runner = world.runner
         self._tasks: WeakSet[Task] = WeakSet()
         self._closed = False
+        self.sounded: Signal[[str]] = Signal()  # by its name in `skins/sounds.json`
+        self.closing: Signal[[]] = Signal()  # the last chance to save
         self.alerts = Alerts(world)
         self.saver = Saver(world, self.alerts, self.timer)
         self.settings = SettingsKeeper(self.saver)
         self.upkeep = Upkeep(world.store, self.alerts, self.chore, self.timer)
         world.store.report_to(self.alerts.about_history, lambda: self._post(self.upkeep.rescue))
+
+    def sound(self, name: str) -> None:
+        if self.settings.now.sound:
+            self.sounded.emit(name)
 
     def timer(self, due: Callback) -> Timer:
         return Timer(lambda delay, ring: self.clock.after(delay, partial(self._call, ring)), due)
@@ -64,6 +71,7 @@ class Services:
 
     def close(self) -> StoreError | None:
         """Finish saving, and return the cause if that failed. Nothing signals after this."""
+        self.closing.emit()
         self._closed = True
         for task in self._tasks:
             if task.job:

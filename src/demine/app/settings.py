@@ -10,10 +10,12 @@ from typing import Any, NamedTuple
 from demine.app.saver import Saver
 from demine.app.signals import Signal
 from demine.core.rules import PRESETS, FirstClick, Rules
+from demine.core.text import printable
 
 AS_THE_PRESET = "preset"  # how a first click of None is stored and offered
 CELL_SIZES = range(14, 129)  # those that can be played, and are remembered
 _MOST_PIXELS = 32_767  # to a window's side, under X11
+LONGEST_NAME = 60
 _LONGEST_KEY = 60  # characters, as in "Ctrl+Shift+PageDown"
 
 
@@ -51,6 +53,7 @@ class Settings(NamedTuple):
     skin: Skin = Skin.MODERN
     cell_size: int = 0  # in logical pixels; 0 fits the board to the window
     panel: bool = True  # false while it is folded away
+    counters: bool = False  # the figures of the game in progress, in the panel
     sound: bool = True
     first_click: FirstClick | None = None  # None leaves it to the preset
     opening_first: bool = False  # the presets' first click is an opening; set for a new player
@@ -68,7 +71,9 @@ class Settings(NamedTuple):
     window: WindowSize | None = None  # as release 1.0 left it, when it had no panel
     own_size: tuple[int, ...] = ()  # the width and height that the player gave the window
     maximised: bool = False
-    lessons_passed: int = 0
+    puzzles: str = ""  # the section of that page that was open last
+    player_name: str | None = None  # for exported replays; None until the player has been asked
+    least_bbbv: bool = False  # records leave out the boards that ranking sites find too easy
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, object]) -> "Settings":
@@ -96,6 +101,7 @@ class SettingsKeeper:
     def __init__(self, saver: Saver) -> None:
         self.now = Settings()
         self.changed: Signal[[]] = Signal()
+        self.is_newcomer = False  # until `greet` is called
         self._saver = saver
         # Changes wait here until the stored settings have been read, so as not to overwrite them.
         self._early: dict[str, Any] | None = {}
@@ -114,25 +120,30 @@ class SettingsKeeper:
     def adopt(self, stored: Settings) -> None:
         """Take the stored settings. If they came late, what was changed meanwhile stands."""
         early, self._early, self.now = self._early or {}, None, stored
-        # These two were built on the defaults, so they are added to what was stored.
+        # These were built on the defaults, so they are added to what was stored.
         if "keys" in early:
             taken = {key for keys in early["keys"].values() for key in _as_list(keys)}
             kept = {
                 name: keys for name, keys in stored.keys.items() if not taken & {*_as_list(keys)}
             }
             early["keys"] = kept | early["keys"]
-        if "lessons_passed" in early:
-            early["lessons_passed"] = max(early["lessons_passed"], stored.lessons_passed)
         self.change(**early)
         self.changed.emit()
 
     def welcome(self) -> None:
         """Give a player without a history the first click that suits a beginner, for good."""
-        self.now = self.now._replace(opening_first=True)
+        self.now, self.is_newcomer = self.now._replace(opening_first=True), True
         # Whatever is stored first would otherwise pass for the history of an earlier player.
         self._saver.save_ahead_of_any(
             "setting opening_first", lambda store: store.save_setting("opening_first", True)
         )
+
+    def greet(self) -> bool:
+        """Say whether this is the player's first start, and see to it that the next is not."""
+        was_new, self.is_newcomer = self.is_newcomer, False
+        if was_new:
+            self._save("opening_first", True)
+        return was_new
 
     def _save(self, name: str, value: object) -> None:
         self._saver.save(f"setting {name}", lambda store: store.save_setting(name, value))
@@ -201,6 +212,12 @@ def _is_a_key(key: object) -> bool:
     return isinstance(key, str) and key.isprintable() and len(key) <= _LONGEST_KEY
 
 
+def checked_name(typed: Any) -> str:
+    if not isinstance(typed, str):
+        raise TypeError("that is no name")
+    return printable(typed).strip()[:LONGEST_NAME]
+
+
 def _read_count(stored: Any) -> int:
     if type(stored) is not int or stored < 0:
         raise ValueError("that is no count")
@@ -218,7 +235,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "rules": _read_rules,
     "window": _read_window,
     "keys": _read_keys,
-    "lessons_passed": _read_count,
+    "player_name": checked_name,
 }
 _WRITERS: dict[str, Callable[[Any], object]] = {
     "first_click": lambda first_click: first_click or AS_THE_PRESET,

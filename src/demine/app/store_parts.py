@@ -23,6 +23,8 @@ class Ledger(Protocol):
     def ids_starting(self, start: str, *, removed: bool) -> list[str]:
         """Return one id if this names one game, and two if it could be several."""
 
+    def is_imported(self, game_id: str) -> bool: ...
+
     def imported_like(self, entry: Entry) -> list[str]:
         """Return the imported games with this one's `player` and `own`."""
 

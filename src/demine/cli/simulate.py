@@ -13,7 +13,7 @@ from demine.bots.simulation import simulate
 from demine.bots.tally import Tally
 from demine.bots.workers import Workers, cluster_workers, local_workers, usable_cores
 from demine.cli.board_options import add_board_options, first_cell, given_board, rules_from
-from demine.cli.output import INTERRUPTED, UsageError, print_json
+from demine.cli.output import INTERRUPTED, UsageError, at_least_one, print_json
 from demine.core.cells import NO_CELL
 from demine.core.randomness import chosen_seed, fresh_seed
 from demine.core.rules import Rules
@@ -48,10 +48,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if args.games < 1:
-        raise UsageError(
-            tr("{option} must be at least 1, not {value}", option="--games", value=args.games)
-        )
+    at_least_one("--games", args.games)
     if args.jobs is not None and not 1 <= args.jobs <= _MOST_JOBS:
         raise UsageError(
             tr("--jobs must be from 1 to {most}, not {value}", most=_MOST_JOBS, value=args.jobs)

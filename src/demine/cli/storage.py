@@ -1,14 +1,18 @@
 """The history as the commands use it: made whole first, with a bar for whatever takes long."""
 
 import sys
-from collections.abc import Iterator
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from demine.cli.output import complain
-from demine.core.errors import StoreError
+from demine.cli.output import BAD_INPUT, complain
+from demine.core.errors import InputError, StoreError
 from demine.core.progress import Progress, unwatched
-from demine.language import tr
+from demine.core.text import printable, quoted, tidy
+from demine.language import tr, tr_in
 from demine.store.sqlite_store import SqliteStore
+
+_SHORTEST_START = 4
 
 
 def open_store() -> SqliteStore:
@@ -45,3 +49,42 @@ def progress_bar(label: str) -> Iterator[Progress]:
     with progress.Progress(console=Console(stderr=True, soft_wrap=True), transient=True) as bar:
         task = bar.add_task(label, total=1)
         yield lambda share: bar.update(task, completed=share)
+
+
+def add_ids(parser: ArgumentParser, *, several: bool) -> None:
+    parser.add_argument(
+        "ids",
+        nargs="+" if several else 1,
+        metavar=tr_in("placeholder", "ID"),
+        help=tr("a game's id from `demine history`, or the start of one"),
+    )
+
+
+def game_named(store: SqliteStore, typed: str, *, removed: bool = False) -> str:
+    """Return the id of the one game whose id starts so."""
+    start, shown = printable(tidy(typed)).strip(), quoted(typed)
+    ids = store.ledger.ids_starting(start, removed=removed) if start else []
+    if not ids and start != start.lower():
+        ids = store.ledger.ids_starting(start.lower(), removed=removed)
+    if not ids and removed:
+        raise InputError(tr("no game that can be brought back has the id {id}", id=shown))
+    if not ids:
+        raise InputError(tr("no game in the history has the id {id}", id=shown))
+    # A slip of one or two letters must not name a game.
+    if ids != [start] and (len(ids) > 1 or len(start) < _SHORTEST_START):
+        raise InputError(tr("{id} is too short to name one game: give more of its id", id=shown))
+    return ids[0]
+
+
+def for_each_game(typed_ids: Iterable[str], find: Callable[[str], str]) -> tuple[list[str], int]:
+    """Return every id that `find` gives, and the exit status. It names the others."""
+    found, status = [], 0
+    for typed in typed_ids:
+        try:
+            found.append(find(typed))
+        except StoreError:
+            raise
+        except InputError as error:
+            complain(error)
+            status = BAD_INPUT
+    return list(dict.fromkeys(found)), status

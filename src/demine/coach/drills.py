@@ -1,29 +1,23 @@
-"""Short exercises: find what is certain in a small position."""
+"""The mistakes and long pauses of a game as drills, and when a drill comes back."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from statistics import median
 
-from demine.coach.excerpts import excerpt, turn
+from demine.coach.excerpts import excerpt
 from demine.coach.hints import (
-    Hint,
     closest_first,
     explain,
     new_certainties,
     unflagged,
     with_plain_flags,
 )
-from demine.coach.judgements import Grade, MoveKind, Verdict
-from demine.coach.patterns import PATTERNS, Pattern, known_pattern
+from demine.coach.judgements import MoveKind, Verdict
+from demine.coach.patterns import Pattern
 from demine.coach.review import MISTAKES, Judged, Review
-from demine.coach.puzzles.teaching import teaching_position
-from demine.coach.wording.drills import word_grade
-from demine.core.cells import FLAG, NO_CELL, neighbours
-from demine.core.errors import FormatError
+from demine.core.cells import neighbours
 from demine.core.game import Game
 from demine.core.moves import Action, Record
 from demine.core.position import Position
-from demine.core.randomness import RandomStream
-from demine.language import tr
 from demine.solver import odds
 
 _MINUTE, _DAY = 60, 86_400
@@ -33,34 +27,11 @@ _WAITS = (2 * _MINUTE, _DAY, 3 * _DAY, 7 * _DAY, 21 * _DAY, 60 * _DAY)
 _LONG_PAUSE_MS = 3000
 _LONG_PAUSE_TIMES = 3
 
-# By a cell's chance of a mine, which is -1 once it is open.
-_TRUTHS = {-1.0: Grade.IS_OPEN, 0.0: Grade.IS_SAFE, 1.0: Grade.IS_A_MINE}
-
 
 @dataclass(frozen=True, slots=True)
 class Drill:
     position: Position  # stands alone; its flags are all proven
     pattern: str  # not a Pattern, since a later release may have stored one that this one lacks
-
-
-@dataclass(frozen=True, slots=True)
-class Marking:
-    grade: Grade
-    wrong: frozenset[int]  # marked, but not certain to be what the player said
-    missed: frozenset[int]  # certain, but not marked
-    wrong_cell: int  # the wrong mark that the grade is about, or NO_CELL
-    hint: Hint  # explains a wrong or missed cell, or else the drill
-    columns: int  # of the board, to name the cell by
-
-    @property
-    def correct(self) -> bool:
-        return self.grade is Grade.RIGHT
-
-    @property
-    def text(self) -> str:
-        return word_grade(
-            self.grade, wrong_cell=self.wrong_cell, missed=len(self.missed), columns=self.columns
-        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,59 +42,9 @@ class Lapse:
     drill: Drill | None
 
 
-def check(drill: Drill, safe: set[int], mines: set[int]) -> Marking:
-    """Mark an answer. It is correct if it has every certain cell that is not flagged already.
-
-    Raises InputError if the drill is damaged: no layout fits it, or it has nothing to find.
-    """
-    position = drill.position
-    result = odds(position)
-    chances = result.chances
-    if any(not 0 <= cell < len(chances) for cell in safe | mines):
-        raise IndexError("a marked cell is off the board")
-    to_find = new_certainties(position, chances)
-    if not to_find:
-        raise FormatError(tr("this drill has nothing to find"))
-    wrong = {cell for cell in safe if chances[cell] > 0.0}
-    wrong |= {cell for cell in mines if chances[cell] != 1.0}
-    missed = set(to_find) - safe - mines
-    refuted = [cell for cell in to_find if cell in wrong]
-
-    wrong_cell = min(refuted or wrong, default=NO_CELL)
-    if wrong:
-        grade = _TRUTHS.get(chances[wrong_cell], Grade.IS_UNDECIDED)
-    elif missed:
-        grade = Grade.RIGHT_SO_FAR if safe or mines else Grade.NOTHING_MARKED
-    else:
-        grade = Grade.RIGHT
-    if not (refuted or missed):
-        hints = [explain(position, result, [cell]) for cell in to_find]
-        explained = min(hints, key=lambda hint: (hint.pattern != drill.pattern, len(hint.because)))
-    else:
-        # The mines that the player did find count as flagged, which keeps the reason short.
-        cells = bytearray(position.cells)
-        for cell in mines - wrong:
-            cells[cell] = FLAG
-        explained = explain(position.with_cells(cells), result, refuted[:1] or sorted(missed))
-    return Marking(
-        grade, frozenset(wrong), frozenset(missed), wrong_cell, explained, position.columns
-    )
-
-
 def next_due(streak: int, now: float) -> float:
     """Return when a drill comes back after `streak` right answers in a row (0: just missed)."""
     return now + _WAITS[min(max(streak, 0), len(_WAITS) - 1)]
-
-
-def turned(drill: Drill, seed: int) -> Drill:
-    """Return the drill in one of its eight turns and mirror images."""
-    return replace(drill, position=turn(drill.position, RandomStream(seed)))
-
-
-def generated(pattern: str, seed: int) -> Drill:
-    """Return a drill whose simplest deduction is this pattern."""
-    known = known_pattern(pattern)
-    return Drill(teaching_position(known, RandomStream(seed, PATTERNS.index(known))), known)
 
 
 def lapses(record: Record, review: Review) -> list[Lapse]:

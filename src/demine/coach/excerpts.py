@@ -87,7 +87,9 @@ def standing_alone(
 ) -> tuple[Position, Odds]:
     """Return what is in the box as a board of its own, with only the flags that it proves."""
     rows, columns, kept = len(box.down), len(box.across), box.cells(position)
-    shown, layout = (bytes(map(whole.__getitem__, kept)) for whole in (position.cells, whole_layout))
+    shown, layout = (
+        bytes(map(whole.__getitem__, kept)) for whole in (position.cells, whole_layout)
+    )
     mines = layout.count(1)
     if not keep_total:
         # The total must give no cell away. It says least when half of the cells that no number

@@ -1,4 +1,4 @@
-"""What the coach finds of a move, of a whole game, and of an answer to a drill."""
+"""What the coach finds of a move, and of a whole game."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -71,16 +71,3 @@ class Luck:
     needless: int  # of those guesses
     fatal_moves: int
     survival: float
-
-
-class Grade(Enum):
-    """How an answer to a drill fared."""
-
-    RIGHT = auto()
-    RIGHT_SO_FAR = auto()
-    NOTHING_MARKED = auto()
-    # The truth about a cell that was marked wrongly:
-    IS_OPEN = auto()
-    IS_SAFE = auto()
-    IS_A_MINE = auto()
-    IS_UNDECIDED = auto()

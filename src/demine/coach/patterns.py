@@ -94,6 +94,12 @@ def lesson(pattern: str) -> str:
     return str(_LESSONS[known_pattern(pattern)])
 
 
+def heading(pattern: str) -> str:
+    """Name a pattern where it stands alone, as in a list."""
+    name = title(pattern)
+    return name[:1].upper() + name[1:]
+
+
 def title(pattern: str) -> str:
     """Name a pattern for the player. One that this release does not know keeps its stored name."""
     return str(_TITLES.get(pattern, pattern))

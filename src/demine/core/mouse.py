@@ -25,6 +25,17 @@ class Mouse:
         self._spent = False  # this left press has served a chord already
         self._pending = False  # this right press has done nothing so far
 
+    def press(self, button: str, shown: int, *, shift: bool = False) -> Action | None:
+        """Press the "left", the "middle" or the "right" button."""
+        if button == "right":
+            return self.press_right(shown)
+        self.press_left(shift) if button == "left" else self.press_middle()
+        return None
+
+    def release(self, button: str, shown: int) -> Action | None:
+        """Release a button by its name, unless it has been let go of already."""
+        return getattr(self, f"release_{button}")(shown) if getattr(self, button) else None
+
     def press_left(self, shift: bool = False) -> None:
         self.left = True
         self._spent = False

@@ -39,6 +39,12 @@ class Header(QWidget):
         self.setLayout(layout)
         self.setFixedHeight(theme.scaled(48))
 
+    def mark_the_daily(self, is_waiting: bool) -> None:
+        tab = self.tabs.buttons["daily"]
+        tab.dot = is_waiting
+        tab.setAccessibleDescription(tr("Today's board is waiting.") if is_waiting else "")
+        tab.update()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         parts = (self._name, self.tabs, self.fold, self.menu)
         needed = sum(part.sizeHint().width() for part in parts) + 2 * _MARGIN

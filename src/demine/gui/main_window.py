@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from demine.app.application import App
 from demine.app.pages import Pages
+from demine.app.play import notes
 from demine.gui import keys
 from demine.gui.access.announcer import Announcer
 from demine.gui.header import Header
@@ -26,7 +27,7 @@ from demine.gui.presence import pause_when_unseen
 from demine.gui.sizing import Sizing
 from demine.gui.skins import theme
 from demine.gui.widgets.layout import column, holding
-from demine.language import tr
+from demine.language import sentences, tr
 
 if TYPE_CHECKING:
     from demine.gui.dialogs.files import Files
@@ -45,7 +46,9 @@ class MainWindow(QWidget):
         self.pages = Pages(app.play)
         self.say = Announcer(self).say
         self.header = Header(self.pages)
-        self.deck = Deck(Frame(self.pages, self.say, self._alert))
+        self.deck = Deck(
+            Frame(self.pages, self.say, self._alert, lambda *asked: self.dialogs.tell(*asked))
+        )
         self.content = holding(column(self.header, self.deck, spacing=0))
         self.setLayout(column(self.content))
         self.setAcceptDrops(True)
@@ -108,7 +111,7 @@ class MainWindow(QWidget):
         page.voice.noticed.connect(lambda text: self.deck.current.notify(text))
         page.voice.spoken.connect(self.say)
         page.session.moves.refused.connect(lambda refusal: self.dialogs.choose(refusal))
-        page.sharing.copied.connect(lambda code: QGuiApplication.clipboard().setText(code))
+        self.pages.export_wanted.connect(lambda entry: self.files.export_stored(entry))
         page.services.alerts.show_through(self._alert)
         for signal in (page.session.began, self.pages.turned, self.settings.changed):
             signal.connect(self._refresh)
@@ -128,8 +131,17 @@ class MainWindow(QWidget):
     def _finish_starting(self) -> None:
         QApplication.setWindowIcon(QtGui.QIcon(os.path.join(os.path.dirname(__file__), "icon.svg")))
         self.deck.play.get_ready()
-        if self.pages.current is self.page:
-            self.say(self.page.narrator.opening_speech())
+        diary = self.pages.diary
+        diary.changed.connect(lambda: self.header.mark_the_daily(diary.is_waiting))
+        diary.refresh()
+        if self.pages.current is not self.page:
+            return
+        words = self.page.narrator.opening_speech()
+        if self.page.session.attempt.started_at is None and self.settings.greet():
+            self.deck.play.offer_the_first_lesson()
+            way = tr("It is under {key}.", key=keys.key_of(self.settings.now, "puzzles"))
+            words = sentences(words, *notes.first_lesson(), way)
+        self.say(words)
 
     def _open_the_menu(self) -> None:
         from demine.gui.menus import drop_down  # the first paint needs no menu

@@ -1,6 +1,6 @@
 """The menus. Each is made afresh as it opens, so it always shows how things stand."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -15,16 +15,38 @@ from demine.gui.skins import theme
 
 def drop_down(name: str, button: QWidget, pages: Pages) -> None:
     """Open one of the menus of `app.commands.menus` under its button."""
-    menu = QMenu(button)
-    menu.setAccessibleName(button.accessibleName() or button.property("text"))
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    theme.dress(menu)
+    menu = _menu_of(button)
     if name == "main":
         for each, title in MENU_TITLES.items():
             _fill(menu.addMenu(str(title)), each, pages)
     _fill(menu, name, pages)
     # The main menu's button is at the window's right edge, so that menu hangs to the left.
     left = button.width() - menu.sizeHint().width() if name == "main" else 0
+    _pop_up(menu, button, left)
+
+
+def choose_from(
+    button: QWidget, choices: Mapping[str, Callable[[], object]], chosen: str | None
+) -> None:
+    """Open a menu of these labels, with what each does."""
+    menu = _menu_of(button)
+    options = QActionGroup(menu)
+    for label, act in choices.items():
+        action = options.addAction(menu.addAction(label, act))
+        action.setCheckable(True)
+        action.setChecked(label == chosen)
+    _pop_up(menu, button, 0)
+
+
+def _menu_of(button: QWidget) -> QMenu:
+    menu = QMenu(button)
+    menu.setAccessibleName(button.accessibleName() or button.property("text"))
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    theme.dress(menu)
+    return menu
+
+
+def _pop_up(menu: QMenu, button: QWidget, left: int) -> None:
     menu.popup(button.mapToGlobal(QPoint(left, button.height() + 4)))
     if not button.underMouse():  # opened by a key, so the next key should have somewhere to start
         if chosen := next((action for action in menu.actions() if action.isChecked()), None):
@@ -35,7 +57,7 @@ def drop_down(name: str, button: QWidget, pages: Pages) -> None:
 
 
 def _fill(menu: QMenu, name: str, pages: Pages) -> None:
-    for group in groups_of(name, pages.play.state()):
+    for group in groups_of(name, pages.game.state()):
         if menu.actions():
             menu.addSeparator()
         _add(menu, group, pages)

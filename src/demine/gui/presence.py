@@ -30,7 +30,7 @@ class _Watcher(QObject):
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.focusWindowChanged.connect(self._focus_moved)
-        pages.play.changed.connect(self._ticked)
+        pages.ticked.connect(self._ticked)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Expose:

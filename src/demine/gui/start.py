@@ -68,7 +68,10 @@ def open_window(launch: Launch) -> "MainWindow":
     from demine.gui.main_window import MainWindow  # it loads while the history is read
 
     until_ready.exec()
-    return MainWindow(app)
+    window = MainWindow(app)
+    if launch.day:
+        window.pages.play_the_daily(launch.day)
+    return window
 
 
 def run(launch: Launch, show: Callable[["MainWindow"], None] = QWidget.show) -> int:
@@ -78,7 +81,7 @@ def run(launch: Launch, show: Callable[["MainWindow"], None] = QWidget.show) -> 
     # PySide hands this hook whatever an event handler raises, and then goes on.
     sys.excepthook = lambda kind, error, trace: window.app.services.alerts.fault(error)
     speaker = Speaker()
-    window.page.sounds.wanted.connect(speaker.play)
+    window.app.services.sounded.connect(speaker.play)
     if window.settings.now.sound:
         QTimer.singleShot(_SOUND_READY_MS, window, speaker.get_ready)
     try:

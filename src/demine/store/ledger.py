@@ -33,6 +33,10 @@ class SqliteLedger:
     def ids_starting(self, start: str, *, removed: bool) -> list[str]:
         return self._read(lambda db: listing.ids_starting(db, start, removed=removed))
 
+    def is_imported(self, game_id: str) -> bool:
+        query = "SELECT 1 FROM games WHERE id = ? AND source != ''"
+        return self._read(lambda db: db.execute(query, [game_id]).fetchone()) is not None
+
     def imported_like(self, entry: Entry) -> list[str]:
         return self._read(lambda db: listing.imported_like(db, entry))
 

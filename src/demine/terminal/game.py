@@ -1,6 +1,8 @@
-"""The Play page, drawn with Textual."""
+"""The Play page or the Daily page, drawn with Textual."""
 
 import asyncio
+from datetime import date
+from functools import partial
 
 from textual import events
 from textual.app import App as TextualApp
@@ -10,7 +12,10 @@ from textual.widgets import Static
 from demine.app.application import App
 from demine.app.commands.help import advice_on_refusal, main_keys
 from demine.app.commands.keys import key_of
+from demine.app.daily.diary import Diary
+from demine.app.daily.page import DailyPage
 from demine.app.play.choice.launch import Launch
+from demine.app.play.game_page import GamePage
 from demine.app.play.session import Played
 from demine.app.ports import Callback
 from demine.app.skins.look import look_of
@@ -39,7 +44,11 @@ class TerminalGame(TextualApp[int]):
         super().__init__()
         self._events = asyncio.get_running_loop()
         self.core = App(desktop_world(self._post, self._after))
-        self.page = page = self.core.play
+        self.page: GamePage = self.core.play
+        if launch.day:
+            services, launch = self.core.services, launch._replace(resume=False)
+            self.page = DailyPage(services, Diary(services))
+        page = self.page
         self._settings = page.services.settings
         self.fatal: Exception | None = None
         self.launched = asyncio.Event()
@@ -53,14 +62,34 @@ class TerminalGame(TextualApp[int]):
         self.status = Static(id="status", markup=False)
         self.message = Static(id="message", markup=False)
         self.footer = Static(id="keys", markup=False)
-        page.actions |= {"help": self._help, "choose": self._choose, "quit": lambda: self.exit(0)}
+        page.actions |= {"help": self._help, "quit": lambda: self.exit(0)}
+        self.core.play.actions["choose"] = self._choose
         self.board.display = False  # until there is a game
 
     def compose(self) -> ComposeResult:
         yield from (self.status, self.board, self.message, self.footer)
 
     def on_mount(self) -> None:
-        self.core.launch(self._launch, self._show_game)
+        day = self._launch.day
+        self.core.launch(
+            self._launch, partial(self._show_the_daily, day) if day else self._show_game
+        )
+
+    def _show_the_daily(self, day: date) -> None:
+        def dealt() -> None:
+            page.session.began.disconnect(dealt)
+            self._show_game()
+
+        def share(text: str) -> None:
+            self.copy_to_clipboard(text)  # not every terminal takes it, so it is shown too
+            self._notice(sentences(tr("Copied, if your terminal allows it:"), *text.splitlines()))
+
+        page = self.page
+        assert isinstance(page, DailyPage)
+        page.session.began.connect(dealt)
+        page.shared.connect(share)
+        page.diary.refresh()
+        page.go_to(day)
 
     def _show_game(self) -> None:
         page, session = self.page, self.page.session
@@ -108,7 +137,8 @@ class TerminalGame(TextualApp[int]):
         colours = look_of(settings, system_is_dark=True)
         self.theme = "textual-dark" if colours.dark else "textual-light"
         self.board.paint_in(colours)
-        self.footer.update("  ".join(f"{key} {word}" for key, word in main_keys(settings)))
+        keys = main_keys(settings, self.page.offers)
+        self.footer.update("  ".join(f"{key} {word}" for key, word in keys))
 
     def _alert(self, title: str, text: str) -> None:
         self.notify(printable(text), title=title, timeout=20, markup=False)
@@ -129,6 +159,8 @@ class TerminalGame(TextualApp[int]):
 
     def _begin(self) -> None:
         words = self.page.narrator.opening_words()
+        if isinstance(self.page, DailyPage) and not self.page.session.paused:
+            words = self.page.summary
         if self.page.session.paused:
             key = key_of(self._settings.now, "open")
             words = sentences(words, tr("Press {key} to go on.", key=key))
@@ -160,10 +192,10 @@ class TerminalGame(TextualApp[int]):
         def chosen(rules: Rules | None) -> None:
             if rules:
                 with self.page.services.alerts.catching_faults():
-                    self.page.chooser.choose(rules)
+                    self.core.play.chooser.choose(rules)
 
         self.page.leave()
-        self.push_screen(ChooseScreen(self.page.chooser.rules, note), chosen)
+        self.push_screen(ChooseScreen(self.core.play.chooser.rules, note), chosen)
 
 
 def run(launch: Launch, no_window_because: str | None = None) -> int:

@@ -5,8 +5,8 @@ from textual import events
 from demine.app.commands.keys import command_of
 from demine.app.commands.layouts import likely_position
 from demine.app.commands.table import COMMANDS
+from demine.app.play.game_page import GamePage
 from demine.app.play.keyboard import command_now
-from demine.app.play.page import PlayPage
 
 # Where Textual's name for a key is not the table's.
 _NAMES = {"pageup": "PgUp", "pagedown": "PgDown", "delete": "Del", "insert": "Ins"}
@@ -23,7 +23,7 @@ class Keys:
     the key is held, and neither counts.
     """
 
-    def __init__(self, page: PlayPage) -> None:
+    def __init__(self, page: GamePage) -> None:
         self._page = page
         self._last: list[str] = []
         self._last_ms = 0

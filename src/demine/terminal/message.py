@@ -7,7 +7,7 @@ from rich.text import Text
 from demine.app.board.marks import COLOUR_NAMES, Chip, HintCard, Line, Marks
 from demine.app.board.symbols import PROVEN_MINE, PROVEN_SAFE
 from demine.app.commands.keys import key_of
-from demine.app.play.page import PlayPage
+from demine.app.play.game_page import GamePage
 from demine.app.skins.look import Look
 from demine.core.cells import HIDDEN
 from demine.core.text import printable
@@ -17,7 +17,7 @@ from demine.terminal.glyphs import NARROW, Marked, segment
 _GAP = Text("   ")
 
 
-def message(page: PlayPage, news: str, look: Look, cell_width: int) -> Text:
+def message(page: GamePage, news: str, look: Look, cell_width: int) -> Text:
     """Return all that there is to say now. `news` is the last notice, or a move's outcome."""
     adviser, legend = page.adviser, _GAP.join(_legend(page.scene.marks, look))
     if adviser.card:
@@ -30,7 +30,7 @@ def message(page: PlayPage, news: str, look: Look, cell_width: int) -> Text:
     return Text("\n").join(filter(None, [Text(printable(sentences(news, odds))), *lines]))
 
 
-def _result(page: PlayPage, look: Look) -> Iterator[Text]:
+def _result(page: GamePage, look: Look) -> Iterator[Text]:
     ending, verdict = page.ending, page.verdict
     if ending.summary and verdict.lead:
         yield Text(str(ending.summary))
@@ -39,13 +39,14 @@ def _result(page: PlayPage, look: Look) -> Iterator[Text]:
         yield Text(ending.text)
 
 
-def _question(page: PlayPage) -> Text:
+def _question(page: GamePage) -> Text:
     parts = []
     if page.ending.asking:
+        prompt = page.ending.prompt
         parts += [
-            Text(tr("Play again?"), "bold"),
-            _button(page, "yes", tr("Yes")),
-            _button(page, "no", tr("No, quit")),
+            Text(str(prompt.question), "bold"),
+            _button(page, "yes", str(prompt.yes.label)),
+            _button(page, "no", str(prompt.no.label)),
         ]
     if page.verdict.can_prove:
         parts.append(_button(page, "why", tr("Show me why")))
@@ -54,7 +55,7 @@ def _question(page: PlayPage) -> Text:
     return _GAP.join(filter(None, parts))
 
 
-def _buttons(page: PlayPage, card: HintCard) -> Text:
+def _buttons(page: GamePage, card: HintCard) -> Text:
     parts = [
         Text(about(card.title, card.badge) if card.badge else card.title, "bold"),
         Text(card.footer),
@@ -64,7 +65,7 @@ def _buttons(page: PlayPage, card: HintCard) -> Text:
     return _GAP.join(filter(None, parts))
 
 
-def _button(page: PlayPage, command: str, label: str) -> Text:
+def _button(page: GamePage, command: str, label: str) -> Text:
     key = key_of(page.services.settings.now, command)
     return Text.assemble((f" {key} ", "reverse"), f" {label}") if key and label else Text()
 

@@ -16,7 +16,6 @@ from demine.language import sentence, sentences, tr
 if TYPE_CHECKING:
     from demine.app.board.advice.odds import ShownOdds
     from demine.app.board.advice.walk import Walk
-    from demine.coach.hints import Hint
 
 
 class Adviser:
@@ -27,6 +26,7 @@ class Adviser:
         self.said: Signal[[str]] = Signal()  # the card, for those who cannot see the board
         self.used: Signal[[]] = Signal()  # the player has been shown something
         self.closed: Signal[[]] = Signal()  # the player has put a hint away
+        self.finished: Signal[[]] = Signal()  # after `closed`, if that was past its last step
         self.card: HintCard | None = None
         self.shows_odds = False
         self.odds_note = ""  # the risk of the cells that the odds leave unmarked
@@ -61,13 +61,6 @@ class Adviser:
         """Like `ask`, but prove this very cell. If it is not certain, give a hint near it."""
         self._give(lambda position, job: _proof_of(position, cell, job))
 
-    def show(self, hint: "Hint") -> None:
-        """Walk a hint that is ready, from the first step of its proof."""
-        from demine.app.board.advice.hints import explanation
-
-        self._hint_task.cancel()
-        self._begin(explanation(hint))
-
     def follow(self, find: "Callable[[Job], Walk]") -> None:
         """Walk whatever this slow work finds."""
         self._hint_task.start(find, self._begin, self._explain, tr("Looking for a deduction…"))
@@ -81,6 +74,7 @@ class Adviser:
         else:
             marks = self._walk.frames[-1].marks
             self._close(Marks(safe=marks.safe, mines=marks.mines, ringed=marks.ringed))
+            self.finished.emit()
 
     def back(self) -> None:
         if self._walk and self._step:

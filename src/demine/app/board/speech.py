@@ -14,7 +14,7 @@ _NAMES = {
     symbols.MINE: later_in("a cell", "mine"),
     symbols.FLAGGED_MINE: later_in("a cell", "flagged mine"),
     symbols.WRONG_FLAG: later_in("a cell", "wrong flag"),
-    symbols.MARKED_SAFE: later_in("a cell", "marked safe"),
+    symbols.FOUND_SAFE: later_in("a cell", "proven safe"),
 }
 # In words, so that a listener does not take these counts for the cell's own number.
 _FLAGS_AROUND = (

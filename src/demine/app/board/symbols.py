@@ -9,7 +9,7 @@ WRONG_FLAG = 15
 REVEALED = 16  # plus the count: a safe cell that a classroom loss uncovers
 REVEALED_WRONG_FLAG = 32  # plus the count
 PRESSED = 48
-MARKED_SAFE = 49  # the player's answer in a drill
+FOUND_SAFE = 49  # in a puzzle
 ODDS = 100  # plus the chance in percent; 0 and 100 only where proven
 PROVEN_SAFE, PROVEN_MINE = ODDS, ODDS + 100
 

@@ -1,5 +1,7 @@
 """The words of the help page, for every front end."""
 
+from collections.abc import Callable
+
 from demine.app.commands.keys import key_of, keys_of
 from demine.app.commands.table import COMMANDS
 from demine.app.settings import Settings
@@ -104,10 +106,12 @@ def key_rows(settings: Settings, *, window: bool) -> list[tuple[str, str]]:
     return [(commas(keys), does) for rows in groups for keys, does in rows]
 
 
-def main_keys(settings: Settings) -> list[tuple[str, str]]:
+def main_keys(settings: Settings, offers: Callable[[str], bool]) -> list[tuple[str, str]]:
     """Return the few keys that a newcomer needs, with a word on each."""
     return [
-        (key_of(settings, name), str(each.brief)) for name, each in COMMANDS.items() if each.brief
+        (key_of(settings, name), str(each.brief))
+        for name, each in COMMANDS.items()
+        if each.brief and offers(name)
     ]
 
 

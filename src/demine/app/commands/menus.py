@@ -21,10 +21,15 @@ _GROUPS = {
         ["mode", "logic"],
     ],
     "coach": [["hint", "odds", "why", "review"], ["autoplay"]],
-    "view": [["zoom_in", "zoom_out", "fit", "panel"], ["skin"], ["theme"], ["animate", "sound"]],
+    "view": [
+        ["zoom_in", "zoom_out", "fit", "panel", "counters"],
+        ["skin"],
+        ["theme"],
+        ["animate", "sound"],
+    ],
     "file": [
         ["open_file", "export"],
-        ["copy_code", "paste"],
+        ["copy_code", "paste", "share"],
         ["back_up", "import_files", "import_folder"],
     ],
     "levels": [["preset"], ["choose"]],  # the level picker's

@@ -25,7 +25,7 @@ KEY_SET_NAMES: Mapping[str, Text] = {
 LOOK_SWITCHES = ("animate", "sound")
 PLAY_SWITCHES = (
     *("click_chords", "keys_at_pointer", "long_press"),
-    *("questions", "auto_flag", "end_dialog"),
+    *("questions", "auto_flag", "end_dialog", "counters"),
 )
 SWITCH_NAMES = {
     "animate": later("Animation"),
@@ -36,6 +36,7 @@ SWITCH_NAMES = {
     "questions": later("Question marks"),
     "auto_flag": later("Flag obvious mines for me"),
     "end_dialog": later("Show the result, and ask whether to play again"),
+    "counters": later("Counters"),
 }
 _SWITCH_NOTES = {
     "animate": later("Short effects as cells open and games end."),
@@ -45,6 +46,7 @@ _SWITCH_NOTES = {
     "long_press": later("With a mouse or touchpad. On a touch screen it always does."),
     "questions": later("Flagging a flag turns it into a question mark."),
     "auto_flag": later("Such a game counts as assisted, and sets no record."),
+    "counters": later("Your clicks and the pointer's path, in the panel as you play."),
 }
 
 
@@ -81,4 +83,4 @@ def look_actions(settings: SettingsKeeper) -> dict[str, Callable[..., object]]:
     return {
         "theme": lambda theme: settings.change(theme=Theme(theme)),
         "skin": choose_skin,
-    } | {name: switch(name) for name in ("animate", "sound", "panel")}
+    } | {name: switch(name) for name in ("animate", "sound", "panel", "counters")}

@@ -24,6 +24,7 @@ class Attempt:
         self.shared = False  # its layout has been copied or exported, which makes it known
         self.assisted = False
         self.demonstration = False  # the solver plays it, so it is never stored
+        self.day = ""  # of the daily board that it is a try at
         self.pointer = array("i")
 
     @property
@@ -57,6 +58,7 @@ class Attempt:
             assisted=self.assisted,
             known_board=self.known_board,
             start=self.first_cell,
+            day=self.day,
         )
         record = replace(game.record(live=True), pointer=self.pointer)
         if not entry.in_progress:

@@ -55,14 +55,7 @@ class Controls(Pointing):
         mouse.click_chords = self._settings.now.click_chords
         mouse.questions = self._settings.now.questions
         self._under = cell
-        action = None
-        if button == "left":
-            mouse.press_left(shift)
-        elif button == "middle":
-            mouse.press_middle()
-        else:
-            action = mouse.press_right(self._shown())
-        self._act(action)
+        self._act(mouse.press(button, self._shown(), shift=shift))
 
     def release(self, button: Button, cell: int) -> None:
         mouse = self._mouse
@@ -71,7 +64,7 @@ class Controls(Pointing):
         if not getattr(mouse, button):
             return
         self._under = cell
-        action = getattr(mouse, f"release_{button}")(self._shown())
+        action = mouse.release(button, self._shown())
         if action is Action.OPEN and self.flag_mode:
             action = self._marking()
         self._act(action)

@@ -2,6 +2,7 @@
 
 from demine.app.commands.keys import key_of
 from demine.app.commands.table import MODE_NAMES, MODE_PROMISES
+from demine.app.play.game_page import GamePage
 from demine.app.play.page import PlayPage
 from demine.language import sentences, tr
 
@@ -11,6 +12,11 @@ def first_advice(page: PlayPage) -> str:
     return tr(
         "Click a cell to open it, and right-click to flag a mine. {key} has the rules.", key=key
     )
+
+
+def first_lesson() -> tuple[str, str]:
+    """Return the title and the words of the offer that a new player gets."""
+    return tr("New to Minesweeper?"), tr("A guided game teaches it in under two minutes.")
 
 
 def on_the_mode(page: PlayPage) -> str:
@@ -28,7 +34,7 @@ def on_the_game(page: PlayPage) -> str:
     return page.adviser.odds_note
 
 
-def on_the_solver(page: PlayPage) -> str:
+def on_the_solver(page: GamePage) -> str:
     waits = page.session.players_seat.attempt.is_live
     return sentences(
         tr("Its game does not count as yours."), tr("Your own game is waiting.") if waits else ""

@@ -47,6 +47,7 @@ class Session:
         self.settled: Signal[[Played]] = Signal()  # after all have heard of the move
         self.pause_changed: Signal[[]] = Signal()
         self.ended: Signal[[Entry]] = Signal()
+        self.strayed: Signal[[]] = Signal()  # from a start that the source insists on
         self.scene = scene
         self.moves = MoveQueue(services, lambda: self.game, self._apply)
         self.source: Source = ChosenKind(Rules(1, 1, 0))  # until the launch
@@ -55,6 +56,7 @@ class Session:
         self._set_aside: Seat | None = None  # the player's game, while the solver has the board
         self._services = services
         self._ticker = services.timer(self._tick)
+        services.closing.connect(self._close)
 
     @property
     def game(self) -> Game:
@@ -85,7 +87,10 @@ class Session:
         self._sit(Seat(source, attempt))
 
     def play(self, action: Action, cell: int = NO_CELL, *, by_solver: bool = False) -> None:
-        if not self.paused and by_solver == self.attempt.demonstration:
+        is_astray = action is Action.OPEN and cell != self.attempt.start
+        if is_astray and self.source.insists_on_the_start and self.game.status == "ready":
+            self.strayed.emit()
+        elif not self.paused and by_solver == self.attempt.demonstration:
             self.moves.add(Move(action, cell))
 
     def set_paused(self, paused: bool) -> None:
@@ -113,7 +118,7 @@ class Session:
             self.attempt.known_board = self.attempt.shared
             self._keep_time_and_save()
 
-    def close(self) -> None:
+    def _close(self) -> None:
         """Stop and save. It signals nothing, as the front end may be gone already."""
         self.attempt.stopwatch.stop()
         if self.attempt.is_live:

@@ -1,8 +1,7 @@
 """Which sound goes with a move. `skins/sounds.json` says what each sounds like."""
 
 from demine.app.play.session import Played, Session
-from demine.app.settings import SettingsKeeper
-from demine.app.signals import Signal
+from demine.app.services import Services
 from demine.core.cells import FLAG
 from demine.core.moves import Action
 
@@ -10,17 +9,16 @@ _LARGE_OPENING = 9  # cells: more than a chord can open by itself
 
 
 class Sounds:
-    def __init__(self, session: Session, settings: SettingsKeeper) -> None:
-        self.wanted: Signal[[str]] = Signal()  # by name
+    def __init__(self, session: Session, services: Services) -> None:
         self._session = session
-        self._settings = settings
+        self._services = services
         session.moved.connect(self._moved)
 
     def _moved(self, played: Played) -> None:
         # The solver's ten moves a second would rattle, and its win is not the player's.
-        is_audible = self._settings.now.sound and not self._session.attempt.demonstration
+        is_audible = not self._session.attempt.demonstration
         if is_audible and played.changed and played.move.action is not Action.UNDO:
-            self.wanted.emit(self._name(played))
+            self._services.sound(self._name(played))
 
     def _name(self, played: Played) -> str:
         game = self._session.game

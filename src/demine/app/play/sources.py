@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from demine.app.play.attempt import Attempt
+from demine.app.play.result.comparison import Comparison, unranked
+from demine.app.play.result.prompt import PLAY_AGAIN, Prompt
 from demine.app.play.stopwatch import Stopwatch
 from demine.app.ports import Clock
 from demine.app.settings import Settings
 from demine.core.cells import NO_CELL
 from demine.core.game import Game
 from demine.core.grid import Grid
-from demine.core.history import StoredGame
+from demine.core.history import Entry, StoredGame
 from demine.core.moves import Record
 from demine.core.rules import Rules
 from demine.dealer.starting import dealer_for, start_game
@@ -19,6 +21,7 @@ class Source:
     """Says what its game is called, whether it can set a record, and what comes after it."""
 
     sets_records = False
+    insists_on_the_start = False  # no other cell can be opened first
 
     def __init__(self, game: Game, start: int = NO_CELL) -> None:
         self.game = game
@@ -32,6 +35,14 @@ class Source:
         attempt = Attempt(self.game, Stopwatch(clock), self._start)
         attempt.known_board = not self.sets_records
         return attempt
+
+    def prompt(self) -> Prompt:
+        """Return what to ask, now that the game has ended."""
+        return PLAY_AGAIN
+
+    def remark(self, entry: Entry) -> Comparison:
+        """Return what to say of a win that cannot be compared with others."""
+        return unranked(entry)
 
     def next_kind(self, chosen: Rules, settings: Settings) -> Rules:
         """Return the rules of the next new game: this one's size, in the chosen mode."""

@@ -13,7 +13,6 @@ _ON_A_COVER = {
     FLAG: ("flag",),
     symbols.FLAGGED_MINE: ("flag",),
     QUESTION: ("question",),
-    symbols.MARKED_SAFE: ("answer",),  # no tick: that is for what is proven
 }
 
 
@@ -40,6 +39,8 @@ def picture(symbol: int, look: Look, *, classroom: bool = False) -> Picture:
     if symbol in _ON_A_COVER:
         drawings = ("covered", *_ON_A_COVER[symbol])
         return Picture(drawings, look.covered, look.edge, look.on_covered, "?")
+    if symbol == symbols.FOUND_SAFE:
+        return _risk(0, look)
     if symbol >= symbols.ODDS:
         return _risk(symbol - symbols.ODDS, look)
     if symbol == EXPLODED:

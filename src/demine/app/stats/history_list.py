@@ -6,6 +6,8 @@ from demine.app.stats.tables import history_row
 from demine.app.tasks import FaultError
 from demine.core.errors import InputError
 from demine.core.history import Entry
+from demine.core.rules import BoardSpec
+from demine.core.selection import Selection
 
 _STRETCH = 200  # lines
 
@@ -14,17 +16,21 @@ class HistoryList:
     def __init__(self, services: Services) -> None:
         self.counted: Signal[[]] = Signal()
         self.arrived: Signal[[]] = Signal()  # lines that were missing can be asked for again
-        self.total = 0
+        self.total = 0  # of the games that are selected
+        self.is_read = False
+        self.selection = Selection()
+        self.boards: list[BoardSpec] = []  # the sizes of all games, selected or not
         self._services = services
         self._query = services.query()
         self._stretches: dict[int, list[tuple[Entry, list[str]]]] = {}
 
     def start(self) -> None:
         """Read it afresh."""
-        services = self._services
-        self._query.start(
-            lambda job: services.store.count_games(), self._set_total, services.query_failed
-        )
+        self._count(with_boards=True)
+
+    def select(self, selection: Selection) -> None:
+        self.selection = selection
+        self._count(with_boards=not self.boards)
 
     def close(self) -> None:
         self._query.cancel()
@@ -38,9 +44,21 @@ class HistoryList:
         found = self._line(line)
         return found[1] if found else None
 
-    def _set_total(self, total: int) -> None:
-        self.total, self._stretches = total, {}
-        self.counted.emit()
+    def _count(self, *, with_boards: bool) -> None:
+        def read() -> tuple[int, list[Entry], list[BoardSpec]]:
+            ledger = self._services.store.ledger
+            sizes = ledger.boards() if with_boards else boards
+            return ledger.count(selection), ledger.page(selection, _STRETCH, 0), sizes
+
+        def take(total: int, first: list[Entry], sizes: list[BoardSpec]) -> None:
+            self.total, self.boards, self._stretches = total, sizes, {0: _lines(first)}
+            self.is_read = True
+            self.counted.emit()
+
+        selection, boards = self.selection, self.boards
+        self._query.start(
+            lambda job: read(), lambda found: take(*found), self._services.query_failed
+        )
 
     def _line(self, line: int) -> tuple[Entry, list[str]] | None:
         if not 0 <= line < self.total:
@@ -54,12 +72,16 @@ class HistoryList:
 
     def _read(self, stretch: int) -> None:
         def take(entries: list[Entry]) -> None:
-            self._stretches[stretch] = [(entry, history_row(entry)) for entry in entries]
+            self._stretches[stretch] = _lines(entries)
             self.arrived.emit()
 
         def fail(error: InputError | FaultError) -> None:
             self._services.query_failed(error)
             take([])
 
-        store = self._services.store
-        self._query.start(lambda job: store.newest_games(_STRETCH, stretch * _STRETCH), take, fail)
+        store, selection, start = self._services.store, self.selection, stretch * _STRETCH
+        self._query.start(lambda job: store.ledger.page(selection, _STRETCH, start), take, fail)
+
+
+def _lines(entries: list[Entry]) -> list[tuple[Entry, list[str]]]:
+    return [(entry, history_row(entry)) for entry in entries]

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from demine.app.entry_words import NO_FIGURE, Figure
+from demine.app.entry_words import NO_FIGURE, SPEED_MEANS, Figure
+from demine.app.stats import records
 from demine.app.stats.tables import RANKED, STREAK
 from demine.core.history import Standing, Win
+from demine.core.selection import Order
 from demine.language import (
     clock,
     date,
@@ -21,7 +23,8 @@ from demine.language import (
     tr,
 )
 
-_AVERAGED = 10
+_AVERAGED = 12
+_FAR_OUT = 3  # times the spread of the middle half of the wins
 _STEPS_S = (0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 20, 30, 60, 120, 300, 600, 1200, 1800, 3600)
 _MOST_STEPS = 4
 _IN_SECONDS_UP_TO = 120
@@ -30,7 +33,7 @@ _IN_SECONDS_UP_TO = 120
 class Chart(NamedTuple):
     """Winning times in the order that they were set. Heights run from 0 to 1."""
 
-    dots: Sequence[float] = ()
+    dots: Sequence[float] = ()  # an outlier's is beyond that range, and is drawn at the edge
     line: Sequence[float] = ()  # the running average
     levels: Sequence[str] = ()  # evenly spaced, from the bottom to the top
     dates: tuple[str, str] = ("", "")  # of the first and the last
@@ -38,19 +41,18 @@ class Chart(NamedTuple):
     words: str = ""  # for those who cannot see it, and in its place if it is empty
 
 
-def figures_of(standing: Standing) -> list[Figure]:
-    best, average = (
-        NO_FIGURE if time is None else duration(time)
-        for time in (standing.best_ms, standing.average_ms)
-    )
+def figures_of(standing: Standing, quickest: Sequence[Win] = ()) -> list[Figure]:
+    """`quickest` starts with the win that has the best 3BV/s, once that has been read."""
+    best = NO_FIGURE if standing.best_ms is None else duration(standing.best_ms)
     won = tr("{done} of {all}", done=number(standing.won), all=number(standing.played))
     rate = tr("You won {share} of these games.", share=share(standing.won / standing.played))
     streak = tr("{streak}, best {longest}", streak=standing.streak, longest=standing.best_streak)
+    speed = records.written(quickest[0], Order.SPEED) if quickest else NO_FIGURE
     return [
         Figure(tr("Best time"), best, str(RANKED)),
         Figure(tr("Games won"), won, rate),
         Figure(tr("Streak"), streak, str(STREAK)),
-        Figure(tr("Average time"), average, str(RANKED)),
+        Figure(tr("Best 3BV/s"), speed, str(SPEED_MEANS)),
     ]
 
 
@@ -58,8 +60,8 @@ def chart_of(wins: Sequence[Win]) -> Chart:
     if not wins:
         return Chart(words=tr("Win a game of this kind without help, and its time appears here."))
     times = [win.time_ms / 1000 for win in wins]
-    averages = [fmean(times[max(at - _AVERAGED, 0) : at]) for at in range(1, len(times) + 1)]
-    levels = _levels(min(times), max(times))
+    averages = [_average(times, at) for at in range(len(times))]
+    levels = _levels(*_range_of(times, averages))
     low, span = levels[0], levels[-1] - levels[0]
     first, last = (duration(round(averages[at] * 1000)) for at in (0, -1))
     since, until = (date(win.started_at) if win.started_at else "" for win in (wins[0], wins[-1]))
@@ -67,8 +69,8 @@ def chart_of(wins: Sequence[Win]) -> Chart:
         dots=[(time - low) / span for time in times],
         line=[(time - low) / span for time in averages],
         levels=[_label(level, levels[-1]) for level in levels],
-        dates=(since, until),
-        legend=tr("line: average of {number}", number=min(len(wins), _AVERAGED)),
+        dates=(since, "" if until == since else until),
+        legend=tr("line: average of {number}", number=_reach(len(wins))),
         words=tr("The average went from {first} to {last}.", first=first, last=last),
     )
 
@@ -76,6 +78,29 @@ def chart_of(wins: Sequence[Win]) -> Chart:
 def overview_in_words(kind: str, figures: Sequence[Figure], chart: Chart) -> str:
     named = (labelled(each.label, each.value) for each in figures)
     return sentences(*map(sentence, (kind, *named)), chart.words)
+
+
+def _reach(wins: int) -> int:
+    """With few wins the average takes fewer, or its line would be flat."""
+    return min(max(wins // 2, 3), _AVERAGED, wins)
+
+
+def _average(times: Sequence[float], at: int) -> float:
+    """Average the wins around one, less the best and the worst, as speedcubers do."""
+    reach = _reach(len(times))
+    start = min(max(at - reach // 2, 0), len(times) - reach)
+    near = sorted(times[start : start + reach])
+    return fmean(near[1:-1] or near)
+
+
+def _range_of(times: Sequence[float], averages: Sequence[float]) -> tuple[float, float]:
+    """Leave out any time so far off that it would flatten the others."""
+    ordered = sorted(times)
+    lower, upper = ordered[len(times) // 4], ordered[(len(times) - 1) * 3 // 4]
+    reach = _FAR_OUT * max(upper - lower, upper / 5)
+    usual = [time for time in times if lower - reach <= time <= upper + reach]
+    shown = [*usual, *averages] if len(times) > 2 else times
+    return min(shown), max(shown)
 
 
 def _levels(least: float, most: float) -> list[float]:

@@ -3,7 +3,8 @@
 from demine.app import entry_words
 from demine.app.columns import Column
 from demine.app.entry_words import NO_FIGURE
-from demine.core.history import Entry, Standing, Win
+from demine.core.history import Entry, Standing
+from demine.core.selection import Order
 from demine.core.text import printable
 from demine.language import duration, later, number, share, tr, tr_in
 
@@ -37,14 +38,6 @@ def standing_row(standing: Standing) -> list[str]:
     ]
 
 
-def win_columns() -> list[Column]:
-    return [Column(tr("Place")), Column(tr("Date")), Column(tr("Time"), is_figure=True)]
-
-
-def win_row(place: int, win: Win) -> list[str]:
-    return [number(place), entry_words.when(win.started_at), duration(win.time_ms, 3)]
-
-
 def history_columns() -> list[Column]:
     bbbv = str(entry_words.BBBV_MEANS)
     speed = str(entry_words.SPEED_MEANS)
@@ -59,6 +52,10 @@ def history_columns() -> list[Column]:
         Column(tr("Efficiency"), thrift, is_figure=True, spare=5),
         Column(tr("Notes"), spare=3),
     ]
+
+
+# What a click on each of those columns sorts by, where it does.
+HISTORY_ORDERS = {0: Order.DATE, 3: Order.TIME, 4: Order.BBBV, 5: Order.SPEED, 6: Order.EFFICIENCY}
 
 
 def history_row(entry: Entry) -> list[str]:

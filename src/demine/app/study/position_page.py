@@ -18,11 +18,10 @@ class PositionPage(AdvisedPage):
         self.title = tr("Position")
         self.subtitle = BoardSpec(position.rows, position.columns, position.mines).title
         self._mines = position.mines
-        self.pointing = marks = MarkedPosition(self.scene, answering=False)
-        marks.load(position)
+        self.pointing = marks = MarkedPosition(self.scene, position)
         self.adviser = Adviser(self, marks.position)
         self.actions |= {
-            "flag": lambda: marks.toggle(self.scene.cursor, FLAG),
+            "flag": lambda: marks.toggle(self.scene.cursor),
             "hint": self.adviser.ask,
         }
         marks.marked.connect(self._marked)

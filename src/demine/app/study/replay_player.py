@@ -6,6 +6,7 @@ from demine.app.board import symbols
 from demine.app.board.scene import Scene
 from demine.app.study.playback import Playback
 from demine.core.cells import NO_CELL
+from demine.core.game import Game
 from demine.core.history import Result
 from demine.core.moves import POINTER_SCALE, Record
 from demine.core.position import Position
@@ -51,6 +52,11 @@ class ReplayPlayer:
     @property
     def mines_left(self) -> int:
         return self._playback.game.mines_left
+
+    @property
+    def game(self) -> Game:
+        """As it stands at this step. Only read it."""
+        return self._playback.game
 
     def cleared_at(self, step: int) -> float:
         """Return the share of the safe cells that are open at a step."""

@@ -3,6 +3,7 @@
 from demine.app.board.adviser import AdvisedPage, Adviser
 from demine.app.board.marks import NO_MARKS
 from demine.app.board.scene import Scene
+from demine.app.figures import RUNNING, in_words
 from demine.app.play.page import PlayPage
 from demine.app.play.sources import from_a_record
 from demine.app.ports import Lane
@@ -11,6 +12,7 @@ from demine.app.study import words
 from demine.app.study.moments import Moment, marks_of, moments_of, share_of
 from demine.app.study.move_card import MoveCard, move_card
 from demine.app.study.replay_player import ReplayPlayer
+from demine.app.study.running_figures import RunningFigures
 from demine.coach.review import Judged, Review, review
 from demine.core.cells import NO_CELL
 from demine.core.moves import Record
@@ -31,6 +33,7 @@ class ReviewPage(AdvisedPage):
         self.judged: Signal[[]] = Signal()  # the verdict and the moments
         self.player = player = ReplayPlayer(record, self.scene)
         self.adviser = Adviser(self, player.position)
+        self.figures = RunningFigures(self, player)
         self.speed = 1.0
         self.title = record.rules.title
         self.subtitle = words.outcome(player.result, player.duration_ms)
@@ -67,6 +70,7 @@ class ReviewPage(AdvisedPage):
             lambda error: self._give_verdict(sentence(error)),
             tr("Reviewing…"),
         )
+        self.figures.start(self.changed.emit)
         if playing:
             self.toggle_playing()
 
@@ -165,7 +169,8 @@ class ReviewPage(AdvisedPage):
     def _tell_status(self) -> None:
         left, time = self.player.mines_left, duration(self.player.time_ms)
         counters = tr("Mines left: {mines}. Time: {time}.", mines=left, time=time)
-        self.voice.spoken.emit(sentences(sentence(self.title), counters, self.move.spoken))
+        figures = in_words(self.figures.now(RUNNING))
+        self.voice.spoken.emit(sentences(sentence(self.title), counters, self.move.spoken, figures))
 
     def _advance(self) -> None:
         before, self._frame_at_ms = self._frame_at_ms, self.services.clock.steady_ms()

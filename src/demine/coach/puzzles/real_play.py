@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import compress
 from typing import NamedTuple
 
-from demine.coach.hints import new_certainties, with_plain_flags
 from demine.core.cells import IS_COVERED, neighbours
 from demine.core.position import Position
 from demine.core.randomness import RandomStream, scatter

@@ -1,16 +1,15 @@
-"""Small positions made up to teach one thing each."""
+"""Small positions made up to teach one pattern."""
 
 from demine.coach.excerpts import total_matters, turn
 from demine.coach.hints import explain, new_certainties, with_plain_flags
 from demine.coach.patterns import Pattern
-from demine.core.cells import FLAG, HIDDEN, neighbours
+from demine.core.cells import FLAG
 from demine.core.game import Game
 from demine.core.grid import Grid
 from demine.core.moves import Action, Move
 from demine.core.position import Position
 from demine.core.randomness import RandomStream, scatter
 from demine.solver import Odds, odds
-from demine.solver.guessing.guess import advise
 
 # A lesson has no more to find than its pattern accounts for.
 _MOST_TO_FIND = {
@@ -23,7 +22,6 @@ _MOST_TO_FIND = {
 }
 _MOST_TO_FIND_OTHERWISE = 4
 _MOST_NUMBERS = 3  # in a lesson's shortest proof
-_CLEARLY = 0.1  # the gap between the lowest risk and the next
 
 
 def teaching_position(pattern: Pattern, stream: RandomStream) -> Position:
@@ -70,20 +68,3 @@ def _teaches(pattern: Pattern, position: Position, result: Odds) -> bool:
     if shortest > _MOST_NUMBERS or any(hint.pattern != pattern for hint in hints):
         return False
     return pattern is Pattern.MINE_TOTAL or not total_matters(position, result)
-
-
-def guessing_position(stream: RandomStream) -> Position:
-    """Draw small positions until nothing is certain, and the best guess is clearly the safest.
-
-    It must lie beside a number, and be safer than the cells that do not: that is the lesson.
-    """
-    while True:
-        position = turn(_small_position(stream, Pattern.CHAIN), stream)
-        chances = odds(position).chances
-        risks = sorted({round(chance, 6) for chance in chances if chance >= 0})
-        if len(risks) < 3 or risks[0] == 0 or risks[-1] == 1 or risks[1] - risks[0] < _CLEARLY:
-            continue
-        best = advise(position)
-        around = neighbours(best.cell, position.rows, position.columns)
-        if round(best.risk, 6) == risks[0] and min(position.cells[at] for at in around) < HIDDEN:
-            return position

@@ -8,13 +8,16 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
 from demine import formats
+from demine.app.files.exporting import file_name
 from demine.app.files.importing import Report
 from demine.app.files.opening import Opener
 from demine.app.files.writing import FileWriter
 from demine.app.pages import Pages
+from demine.core.history import Entry
 from demine.gui.dialogs.chooser_look import restyle
 from demine.gui.dialogs.message_box import MessageBox
 from demine.gui.dialogs.mines import MinesDialog
+from demine.gui.dialogs.name import NameDialog
 from demine.gui.dialogs.presenter import Presenter
 from demine.language import tr
 
@@ -22,6 +25,7 @@ from demine.language import tr
 class Files:
     def __init__(self, presenter: Presenter, pages: Pages) -> None:
         play = pages.play
+        self._pages = pages
         self._presenter = presenter
         self._window = presenter.main
         self.opener = opener = Opener(play)
@@ -33,6 +37,7 @@ class Files:
             lambda asked: presenter.present(MinesDialog(self._window, asked))
         )
         opener.imported.connect(self._report)
+        opener.imported.connect(lambda report: pages.diary.refresh())
         opener.failed.connect(partial(self._tell, tr("Could not open that")))
         self.writer.failed.connect(partial(self._tell, tr("Could not save that")))
 
@@ -51,7 +56,11 @@ class Files:
         self._ask_where_to_save(tr("Back up"), "demine-backup", kinds, self.writer.back_up)
 
     def export(self) -> None:
-        self._ask_where_to_save(tr("Export"), "game", formats.WRITABLE, self.writer.export)
+        page = self._pages.game
+        self._export(page.session.attempt.snapshot().entry, partial(self.writer.export, page))
+
+    def export_stored(self, entry: Entry) -> None:
+        self._export(entry, partial(self.writer.export_stored, entry))
 
     def paste(self) -> None:
         self.receive(QGuiApplication.clipboard().mimeData())
@@ -60,6 +69,17 @@ class Files:
         urls = data.urls() if data else []
         paths = [url.toLocalFile() for url in urls if url.isLocalFile()]
         self.opener.receive(paths, data.text() if data else "")
+
+    def _export(self, entry: Entry, write: Callable[[str], None]) -> None:
+        def ask_where() -> None:
+            name = file_name(entry, settings.now.player_name or "")
+            self._ask_where_to_save(tr("Export"), name, formats.WRITABLE, write)
+
+        settings = self._pages.play.services.settings
+        if settings.now.player_name is None and entry.own and not entry.player:
+            self._presenter.present(NameDialog(self._window, settings, ask_where))
+        else:
+            ask_where()
 
     def _ask_whose(self, paths: Sequence[str]) -> None:
         text = tr("Did you play these games yourself? Only then do they count in your records.")

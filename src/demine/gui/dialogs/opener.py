@@ -1,5 +1,7 @@
 """Opens the main window's dialogs."""
 
+from collections.abc import Callable, Mapping
+
 from PySide6.QtWidgets import QWidget
 
 import demine
@@ -41,5 +43,7 @@ class Dialogs:
         )
         self.tell(tr("About"), text)
 
-    def tell(self, title: str, text: str) -> None:
-        self._present(MessageBox(self._window, title, text))
+    def tell(
+        self, title: str, text: str, answers: Mapping[str, Callable[[], object]] | None = None
+    ) -> None:
+        self._present(MessageBox(self._window, title, text, answers=answers))

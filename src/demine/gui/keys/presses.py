@@ -19,7 +19,7 @@ def take_key(event: QKeyEvent, pages: Pages, board: BoardView | None) -> None:
     """Act on a key that no widget had a use for. `board` is that of the page on show."""
     watch_for_repeats()  # not before the first key, so that a mouse does not pay for it
     Button.keys_in_use = True
-    play, held = pages.play, event.isAutoRepeat()
+    play, held = pages.game, event.isAutoRepeat()
     name = command_now(play, spellings(event), held=held, on_show=pages.current is play)
     if event.key() == Qt.Key.Key_Escape and not held:
         pages.current.escape()

@@ -49,6 +49,10 @@ class BoardPane(Pane):
         """Return the size that just shows the whole board, with cells of this size."""
         return size_for(self._parts(), cell).grownBy(_MARGINS)
 
+    def show_board(self, shown: bool) -> None:
+        for part in (self.board, self._frame):
+            part.setVisible(shown)
+
     def arrange(self) -> None:
         room = self.rect().marginsRemoved(_MARGINS)
         placed = place(self._parts(), room, self.board.size_within)

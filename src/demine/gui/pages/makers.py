@@ -1,11 +1,13 @@
 """Which pane draws each page that is not there from the start."""
 
+from demine.app.daily.page import DailyPage
 from demine.app.page import Page
-from demine.app.puzzles.drill_page import DrillPage
+from demine.app.puzzles.page import PuzzlePage
 from demine.app.stats.page import StatsPage
 from demine.app.study.position_page import PositionPage
 from demine.app.study.review_page import ReviewPage
 from demine.app.study.start_page import StartPage
+from demine.gui.pages.daily.pane import DailyPane
 from demine.gui.pages.pane import Frame
 from demine.gui.pages.puzzles.pane import PuzzlesPane
 from demine.gui.pages.stats.pane import StatsPane
@@ -13,11 +15,13 @@ from demine.gui.pages.study.position_pane import PositionPane
 from demine.gui.pages.study.review_pane import ReviewPane
 from demine.gui.pages.study.start_pane import StartPane
 
-LaterPane = PuzzlesPane | StatsPane | PositionPane | ReviewPane | StartPane
+LaterPane = DailyPane | PuzzlesPane | StatsPane | PositionPane | ReviewPane | StartPane
 
 
 def pane_for(frame: Frame, page: Page) -> LaterPane:
-    if isinstance(page, DrillPage):
+    if isinstance(page, DailyPage):
+        return DailyPane(frame, page)
+    if isinstance(page, PuzzlePage):
         return PuzzlesPane(frame, page)
     if isinstance(page, StatsPage):
         return StatsPane(frame, page)

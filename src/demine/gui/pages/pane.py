@@ -1,6 +1,6 @@
 """What the main window needs of each page's widget."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
@@ -21,6 +21,7 @@ class Frame(NamedTuple):
     pages: Pages
     say: Callable[[str], None]  # to a screen reader
     tell: Callable[[str, str], None]  # a title and a text that must not be missed
+    ask: Callable[[str, str, Mapping[str, Callable[[], object]]], None]  # those, and the answers
 
 
 class Pane(QWidget):

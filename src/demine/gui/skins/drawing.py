@@ -66,6 +66,18 @@ def shape(points: Iterable[tuple[float, float]]) -> QPolygonF:
     return QPolygonF([QPointF(x, y) for x, y in points])
 
 
+def spread_over(heights: Sequence[float], plot: QRectF) -> list[QPointF]:
+    """Space heights from 0 to 1 evenly across a plot. One beyond that lies on its edge."""
+    last = len(heights) - 1
+    return [
+        QPointF(
+            plot.left() + (at / last if last else 0.5) * plot.width(),
+            plot.bottom() - min(max(height, 0), 1) * plot.height(),
+        )
+        for at, height in enumerate(heights)
+    ]
+
+
 def draw_picture(painter: QPainter, picture: Picture, look: Look, size: int) -> None:
     """Draw a cell in a square of this many pixels at the painter's origin."""
     colours = vars(look) | {"face": picture.face, "side": picture.side, "ink": picture.ink}

@@ -65,6 +65,7 @@ class Button(QPushButton):
         self.kind = kind
         self.key = ""  # written small after the words, where there is room
         self.drawing = icon
+        self.dot = False  # something waits behind it
         self._follows = False
         self._words = words
         self._opens = opens  # a menu, which a chevron shows
@@ -127,6 +128,8 @@ class Button(QPushButton):
                 plate(painter, box.adjusted(2, 2, -2, -2), radius - 2, None, ink, 2)
             elif shows_focus:
                 plate(painter, box, radius, None, theme.look().accent, 2)
+            if self.dot:
+                plate(painter, QRectF(self.width() - 10, 8, 7, 7), 3.5, theme.look().danger)
             if self._words:
                 self._draw_content(painter, ink)
             else:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from demine.app.skins.look import mixed
 from demine.gui.skins import theme
@@ -42,6 +42,20 @@ class _Refilled(QWidget):
 class Figures(_Refilled):
     """Each figure above its name, three in a row. An entry is a name, a figure and its meaning."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._values: list[Label] = []
+
+    def fill(self, entries: Sequence[Sequence[str]]) -> None:
+        """Running figures change with every frame, so the same names keep their widgets."""
+        if [entry[0] for entry in entries] != [entry[0] for entry in self._shown]:
+            self._values = []
+            super().fill(entries)
+        for label, (name, value, _) in zip(self._values, entries, strict=True):
+            if value != label.text():
+                label.setText(value)
+                label.setAccessibleName(labelled(name, value))
+
     def _lay_out(self, entries: Sequence[Sequence[str]]) -> QBoxLayout:
         cells = [self._figure(*entry) for entry in entries]
         cells += [QWidget() for _ in range(-len(cells) % _IN_A_ROW)]
@@ -51,6 +65,8 @@ class Figures(_Refilled):
     def _figure(self, name: str, value: str, meaning: str) -> QWidget:
         figure = Label(value, theme.HEADING, strong=True, wrap=False)
         figure.setAccessibleName(labelled(name, value))
+        figure.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._values.append(figure)
         widget = holding(column(figure, small(name, wrap=False), spacing=2))
         widget.setToolTip(meaning)
         return widget

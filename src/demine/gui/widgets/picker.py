@@ -1,17 +1,31 @@
 """A drop-down list that stands among a page's buttons."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 
+from demine.app.page import Options
 from demine.gui.skins import theme
 from demine.gui.widgets.forms import Choice
 
 
 class Picker(Choice):
-    def __init__(self, name: str, names: Mapping[str, object], chosen: str) -> None:
-        super().__init__(names, chosen)
-        self.setAccessibleName(name)
-        self.setAccessibleDescription(name)  # on Linux, Qt gives the choice in place of the name
+    def __init__(self, picked: Callable[[str], object]) -> None:
+        super().__init__({}, "")
+        self._labels: list[tuple[str, str]] = []
+        self.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.setMinimumWidth(72)
+        self.activated.connect(lambda: picked(self.value))
         self.setFont(theme.font(strong=True))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys where they were
+
+    def show_options(self, options: Options) -> None:
+        self.setAccessibleName(options.name)
+        self.setAccessibleDescription(options.name)  # on Linux, Qt gives the choice as the name
+        labels = [(str(value), str(label)) for value, label in options.labels.items()]
+        if labels != self._labels:
+            self._labels = labels
+            self.clear()
+            for value, label in labels:
+                self.addItem(label, value)
+        self.select(options.chosen)

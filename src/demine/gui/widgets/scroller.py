@@ -1,10 +1,12 @@
 """The part of a card that scrolls when the card is given too little room."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
-from PySide6.QtWidgets import QFrame, QScrollArea
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from demine.gui.skins import theme
 from demine.gui.widgets.layout import STRETCH, Item, column, height_at, holding
+
+_LAID_OUT_MS = 30
 
 
 class Scroller(QScrollArea):
@@ -31,6 +33,13 @@ class Scroller(QScrollArea):
         """Scroll to the newest words, once they have been laid out."""
         bar = self.verticalScrollBar()
         QTimer.singleShot(0, self, lambda: bar.setValue(bar.maximum()))
+
+    def bring_up(self, item: QWidget) -> None:
+        """Scroll an item to the top, once whatever has come below it is laid out."""
+        bar = self.verticalScrollBar()
+        QTimer.singleShot(
+            _LAID_OUT_MS, self, lambda: bar.setValue(item.mapTo(self._content, QPoint()).y())
+        )
 
     def heightForWidth(self, width: int) -> int:
         return max(height_at(self._content, width), self._wants)

@@ -4,7 +4,7 @@ To a screen reader it is a list whose items name their columns: Orca reads the c
 table without their headings.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from PySide6.QtCore import (
     QEvent,
@@ -22,6 +22,7 @@ from PySide6.QtGui import (
     QFontMetrics,
     QHelpEvent,
     QKeyEvent,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -41,7 +42,7 @@ from demine.app.settings import Theme
 from demine.app.signals import Signal
 from demine.app.skins.look import mixed
 from demine.gui.skins import icons, theme
-from demine.gui.skins.drawing import plate, smooth_painter
+from demine.gui.skins.drawing import plate, shape, smooth_painter, stroke
 from demine.gui.widgets.column_widths import spans
 from demine.gui.widgets.short_label import plain_tip
 
@@ -51,6 +52,7 @@ Texts = Callable[[int], Sequence[str] | None]  # of a row, or None while it is o
 ROW = 30
 _INSET = 8
 _ICON = 16
+_ARROW = 14
 _MEASURED = 40  # rows, from the top
 _MOVES = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _JUMPS = (Qt.Key.Key_Home, Qt.Key.Key_End)
@@ -69,6 +71,9 @@ class Table(QListView):
         super().__init__()
         self.picked: Signal[[int]] = Signal()  # by Enter, or as `pick_by` says
         self.placed: Signal[[]] = Signal()  # the columns, for other rows or another width
+        self.heading_clicked: Signal[[int]] = Signal()  # with its column
+        self.sortable: Collection[int] = ()
+        self.sorted_by: tuple[int, bool] | None = None  # a column, and whether it rises
         self.columns = columns
         self.icon_of = icon_of
         self.texts: Texts = lambda line: None
@@ -137,7 +142,7 @@ class Table(QListView):
             metrics = QFontMetrics(self.figure_font if column.is_figure else theme.font())
             widths = (metrics.horizontalAdvance(row[at]) for row in rows)
             named = heading.horizontalAdvance(column.name) if self._top else 0
-            self._widths[at] = max(named, *widths, 0) + 2
+            self._widths[at] = max(named + _ARROW * (at in self.sortable), *widths, 0) + 2
         self._place_columns()
         if self.line >= 0:
             self._rows.dataChanged.emit(self.currentIndex(), self.currentIndex())
@@ -241,11 +246,14 @@ class _Header(QWidget):
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QHelpEvent):
             return super().event(event)
-        spans = self._table.spans.items()
-        under = [at for at, (left, width) in spans if left <= event.pos().x() <= left + width]
-        meaning = self._table.columns[under[0]].meaning if under else ""
+        under = self._column_at(event.pos().x())
+        meaning = "" if under is None else self._table.columns[under].meaning
         QToolTip.showText(event.globalPos(), meaning, self)
         return True
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (under := self._column_at(event.position().x())) is not None:
+            self._table.heading_clicked.emit(under)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, names = theme.look(), [column.name for column in self._table.columns]
@@ -255,3 +263,20 @@ class _Header(QWidget):
             painter.setPen(QColor(look.quiet))
             font = theme.font(theme.SMALL, strong=True)
             self._table.draw_texts(painter, QRectF(self.rect()).adjusted(0, 0, 0, -4), names, font)
+            self._draw_the_order(painter, font)
+
+    def _draw_the_order(self, painter: QPainter, font: QFont) -> None:
+        table = self._table
+        if not table.sorted_by or table.sorted_by[0] not in table.spans:
+            return
+        at, rises = table.sorted_by
+        (left, width), column = table.spans[at], table.columns[at]
+        name = QFontMetrics(font).horizontalAdvance(column.name) + _ARROW / 2 + 1
+        x, y = left + (width - name if column.is_figure else name), (self.height() - 4) / 2
+        tip = -3 if rises else 3
+        stroke(painter, None, 0, theme.look().accent)
+        painter.drawPolygon(shape([(x - 4, y - tip), (x + 4, y - tip), (x, y + tip)]))
+
+    def _column_at(self, x: float) -> int | None:
+        spans = self._table.spans.items()
+        return next((at for at, (left, width) in spans if left <= x <= left + width), None)

@@ -10,7 +10,12 @@ from demine.solver.counting.engine import Engine
 
 
 def draw_layout(
-    position: Position, spared: Sequence[int], stream: RandomStream, like: bytes | None = None, *, mined: Sequence[int] = ()
+    position: Position,
+    spared: Sequence[int],
+    stream: RandomStream,
+    like: bytes | None = None,
+    *,
+    mined: Sequence[int] = (),
 ) -> bytes | None:
     """Return a layout that fits, with no mine on `spared` and one on each of `mined`.
 

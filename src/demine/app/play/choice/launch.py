@@ -1,6 +1,7 @@
 """The first game: as the command line asks, or else the saved one, or else a new one."""
 
 from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
 from demine.app.page import Voice
@@ -29,6 +30,7 @@ class Launch(NamedTuple):
     seed: int | None = None
     board: tuple[Grid, int] | None = None  # a layout, and the cell to start from
     resume: bool = True
+    day: date | None = None  # the front end starts on this day's board
 
 
 class _Found(NamedTuple):
@@ -134,27 +136,29 @@ class Launcher:
             if launch.seed is not None:
                 return _Found(settings, seed_seen=store.has_seed(rules, launch.seed))
             if launch.resume and not launch.board:
-                return _Found(settings, self._saved_game(rules if launch.rules else None))
+                return _Found(settings, saved_game(self._services, launch.rules and rules))
         except LockedError:
             raise  # the query asks again
         except StoreError as error:
             self._services.alerts.store_failed(error)
         return _Found(settings)
 
-    def _saved_game(self, rules: Rules | None) -> SavedGame | None:
-        store = self._services.store
-        for game_id in store.claim_saved_games(rules):
-            try:
-                return SavedGame(store.load_game(game_id))
-            except StoreError:
-                raise
-            except InputError as error:
-                self._services.alerts.about_history(
-                    tr("A saved game could not be resumed: {cause}.", cause=error)
-                )
-                with suppress(StoreError):  # then it is offered, and refused, once more
-                    store.give_up(game_id)
-        return None
+
+def saved_game(services: Services, rules: Rules | None, day: str = "") -> SavedGame | None:
+    """Take over the newest such game that can be resumed. This is work for the store's thread."""
+    store = services.store
+    for game_id in store.claim_saved_games(rules, day):
+        try:
+            return SavedGame(store.load_game(game_id))
+        except StoreError:
+            raise
+        except InputError as error:
+            services.alerts.about_history(
+                tr("A saved game could not be resumed: {cause}.", cause=error)
+            )
+            with suppress(StoreError):  # then it is offered, and refused, once more
+                store.give_up(game_id)
+    return None
 
 
 def _rules_for(launch: Launch, settings: Settings) -> Rules:

@@ -3,6 +3,7 @@
 from demine.app.commands.keys import key_of
 from demine.app.play.result import comparison
 from demine.app.play.result.comparison import Comparison, Past
+from demine.app.play.result.prompt import Prompt
 from demine.app.play.result.stray_keys import StrayKeys
 from demine.app.play.result.summary import Summary, summarise
 from demine.app.play.result.verdict import Verdict
@@ -14,7 +15,7 @@ from demine.app.tasks import FaultError, Job
 from demine.core.errors import InputError
 from demine.core.history import Entry, Result
 from demine.core.moves import Record
-from demine.language import sentence, sentences, tr
+from demine.language import sentence, sentences
 
 # A result is on disk before it is shown, unless the store takes longer than this.
 _PATIENCE_MS = 500
@@ -64,10 +65,14 @@ class Ending:
         return sentences(badge and sentence(badge), self.comparison.text)
 
     @property
+    def prompt(self) -> Prompt:
+        return self._session.source.prompt()
+
+    @property
     def question(self) -> str:
         """The question with its keys, for those who have no buttons to look at."""
         yes, no = (key_of(self._services.settings.now, answer) for answer in ("yes", "no"))
-        return tr("Play again? {yes} for yes, {no} to quit.", yes=yes, no=no) if self.asking else ""
+        return self.prompt.with_keys.format(yes=yes, no=no) if self.asking else ""
 
     def stop_asking(self) -> None:
         if self.asking:
@@ -100,7 +105,7 @@ class Ending:
         self._waiting = summarise(entry, attempt)
         self._expects_remark = entry.ranked or _is_judged(self._waiting)
         if entry.result is Result.WON and not (entry.ranked or attempt.demonstration):
-            self.comparison = comparison.unranked(entry)
+            self.comparison = self._session.source.remark(entry)
         self._patience.start(_PATIENCE_MS)
         # A query runs after every save so far, so any answer means that the result is written.
         self._ranking.start(

@@ -7,7 +7,7 @@ from demine.app.entry_words import Figure
 from demine.app.play.attempt import Attempt
 from demine.core.history import Entry, Result
 from demine.core.moves import Action
-from demine.language import duration, duration_parts, number, percent, sentences, tr
+from demine.language import duration, duration_parts, percent, sentences, tr
 
 # With less than this done, a pace would say more about the first click than about the player.
 _PACE_FROM_BBBV = 5
@@ -22,7 +22,6 @@ class Summary(NamedTuple):
     time: str
     unit: str  # empty if the time has minutes
     figures: tuple[Figure, ...]  # the few that a win shows at once
-    more: tuple[Figure, ...]
     cleared: float  # the share of the safe cells that are open
     progress: str  # how far a loss got
     words: str  # the outcome and the time, for speech and the terminal
@@ -44,7 +43,6 @@ def summarise(entry: Entry, attempt: Attempt) -> Summary:
         time=time,
         unit=unit,
         figures=rates if won else (),
-        more=_counts(entry) if won else _counts(entry) + rates,
         cleared=cleared,
         progress="" if won else _progress(entry, cleared, with_pace=not attempt.demonstration),
         words=words,
@@ -86,24 +84,5 @@ def _rates(entry: Entry) -> tuple[Figure, ...]:
             tr("Efficiency"),
             entry_words.efficiency(entry),
             str(entry_words.EFFICIENCY_MEANS),
-        ),
-    )
-
-
-def _counts(entry: Entry) -> tuple[Figure, ...]:
-    bbbv = number(entry.bbbv)
-    if entry.result is not Result.WON:
-        bbbv = tr("{done} of {all}", done=number(entry.solved_bbbv), all=bbbv)
-    return (
-        Figure(
-            tr("Exact time"),
-            duration(entry.time_ms, 3),
-            tr("From the first click to the last, without pauses."),
-        ),
-        Figure(tr("3BV"), bbbv, str(entry_words.BBBV_MEANS)),
-        Figure(
-            tr("Clicks"),
-            number(entry.clicks),
-            tr("Every click, with flags and those that did nothing."),
         ),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from demine.app.commands.preferences import (
     FIRST_CLICK_NAMES,
@@ -15,7 +15,15 @@ from demine.app.commands.preferences import (
 )
 from demine.app.commands.table import SKIN_NAMES, THEME_NAMES, skin_of
 from demine.app.play.page import PlayPage
-from demine.app.settings import AS_THE_PRESET, Settings, SettingsKeeper, first_click_named
+from demine.app.settings import (
+    AS_THE_PRESET,
+    LONGEST_NAME,
+    Settings,
+    SettingsKeeper,
+    checked_name,
+    first_click_named,
+)
+from demine.gui.dialogs.card import field
 from demine.gui.dialogs.preferences.skin_button import SkinButton
 from demine.gui.keys import key_of
 from demine.gui.widgets.buttons import Segments
@@ -83,11 +91,18 @@ class PlayTab(Card):
         line = row(column(name, self.note, spacing=2), first, spacing=16)
         line.setStretch(0, 1)
         self.switches = Switches(play.services.settings, PLAY_SWITCHES)
-        super().__init__(Scroller(line, *self.switches.values()))
+        self.name = QLineEdit(maxLength=LONGEST_NAME)
+        self.name.textEdited.connect(
+            lambda typed: play.services.settings.change(player_name=checked_name(typed))
+        )
+        name_field = field(tr("Your name, in the replays that you export"), self.name)
+        super().__init__(Scroller(line, *self.switches.values(), name_field))
 
     def refresh(self, settings: Settings) -> None:
         self.first_click.select(settings.first_click or AS_THE_PRESET)
         self.note.setText(first_click_note(settings))
+        if not self.name.hasFocus():  # or a space would vanish as it is typed
+            self.name.setText(settings.player_name or "")
         self.first_click.setAccessibleDescription(self.note.text())
         self.switches.refresh(settings)
 

@@ -7,8 +7,7 @@ from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QWidget
 
 from demine.app.commands.table import COMMANDS, PlayState
-from demine.app.pages import Pages
-from demine.app.play.choice.levels import short_name
+from demine.app.play.game_page import GamePage
 from demine.gui.skins import icons
 from demine.gui.widgets.buttons import Button
 from demine.gui.widgets.labels import Counter
@@ -21,17 +20,22 @@ _FITS = ((Counter.USUAL_SIZE, True), (16, True), (16, False), (13, False), (11, 
 
 
 class Bar(QWidget):
-    def __init__(self, pages: Pages, key_of: Callable[[str], str]) -> None:
+    """Its pane words the `level` button, which opens a menu."""
+
+    def __init__(
+        self, page: GamePage, key_of: Callable[[str], str], pick: Callable[[], None], afresh: str
+    ) -> None:
+        """`afresh` is the command of the last button."""
         super().__init__()
-        self._pages = pages
-        self._session = pages.play.session
+        self._session = page.session
+        self._afresh = afresh
         self._key_of = key_of
-        self.level = Button("", self._pick_a_level, opens=True)
+        self.level = Button("", pick, opens=True)
         self.mines = Counter(tr("Mines left"), icons.flag)
         self.safe = Counter(tr("Safe cells left"), icons.cell)
         self.time = Counter(tr("Time"), icons.clock)
-        self.pause = Button("", partial(pages.run, "pause"), icon=icons.pause, words=False)
-        self.new = Button("", partial(pages.run, "new"), icon=icons.again, words=False)
+        self.pause = Button("", partial(page.run, "pause"), icon=icons.pause, words=False)
+        self.new = Button("", partial(page.run, afresh), icon=icons.again, words=False)
         self._counters = (self.mines, self.safe, self.time)
         items = (self.level, STRETCH, *self._counters, STRETCH, self.pause, self.new)
         self.setLayout(row(*items, spacing=_GAP))
@@ -51,13 +55,10 @@ class Bar(QWidget):
         self.time.show_value(clock(self._session.attempt.stopwatch.elapsed_ms), clock(0))
 
     def refresh(self, state: PlayState) -> None:
-        level = short_name(self._session.game.rules)
-        self.level.setAccessibleName(tr("Level: {level}", level=level))
-        self.level.present(level)
         text, icon = (tr("Resume"), icons.play) if state.paused else (tr("Pause"), icons.pause)
         self.pause.present(text, key=self._key_of("pause"), icon=icon)
         self.pause.setEnabled(COMMANDS["pause"].is_on(state))
-        self.new.present(COMMANDS["new"].title, key=self._key_of("new"))
+        self.new.present(COMMANDS[self._afresh].title, key=self._key_of(self._afresh))
 
     def _fit(self) -> None:
         button = self.new.sizeHint().width() + _GAP
@@ -70,8 +71,3 @@ class Bar(QWidget):
         self.pause.setVisible(can_pause)
         for counter in self._counters:
             counter.use_size(size)
-
-    def _pick_a_level(self) -> None:
-        from demine.gui.menus import drop_down  # the first paint needs no menu
-
-        drop_down("levels", self.level, self._pages)

@@ -1,6 +1,6 @@
 """Which animation goes with each move."""
 
-from demine.app.play.page import PlayPage
+from demine.app.play.game_page import GamePage
 from demine.app.play.session import Played
 from demine.core.moves import Action
 from demine.gui.board.effects import Burst, Confetti, Reveal
@@ -9,7 +9,7 @@ from demine.gui.motion import ask_the_desktop, is_wanted
 
 
 class Effects:
-    def __init__(self, page: PlayPage, board: BoardView) -> None:
+    def __init__(self, page: GamePage, board: BoardView) -> None:
         self._page = page
         self._board = board
         ask_the_desktop()

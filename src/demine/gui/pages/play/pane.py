@@ -3,52 +3,35 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from PySide6.QtWidgets import QWidget
+
 from demine.app.play import notes
-from demine.app.play.session import Played
+from demine.app.play.choice.levels import short_name
 from demine.app.settings import CELL_SIZES
-from demine.gui.pages.board_pane import BoardPane
+from demine.gui.pages.game_pane import GamePane
 from demine.gui.pages.pane import Frame
-from demine.gui.pages.play.bar import Bar
 from demine.gui.pages.play.controls_card import ControlsCard
-from demine.gui.widgets.layout import row
 from demine.language import tr
 
 if TYPE_CHECKING:
-    from demine.gui.pages.hint_card import HintView
-    from demine.gui.pages.play.effects import Effects
-    from demine.gui.pages.play.result_card import ResultCard
     from demine.gui.pages.play.solver_card import SolverCard
     from demine.gui.pages.play.strip import Strip
+    from demine.gui.pages.play.welcome_card import WelcomeCard
 
 
-class PlayPane(BoardPane):
+class PlayPane(GamePane):
     def __init__(self, frame: Frame) -> None:
         self.page = page = frame.pages.play
-        super().__init__(frame, page)
-        self.counters = Bar(frame.pages, self.key_of)
-        self.bar.setLayout(row(self.counters))
+        super().__init__(frame, page, self._pick_a_level, "new")
         self.controls = ControlsCard(page, self.key_of)
         self.panel.show_cards(self.controls)
+        self.welcome: WelcomeCard | None = None
         self._drawn: object = None
-        self._notice = ""
-        self._listen()
-        self._apply_settings()
-        self._refresh()
+        self.board.zoomed.connect(self._remember_the_cell_size)
+        self.listen()
         self.show_notice(page.narrator.opening_words() or notes.first_advice(page))
 
-    # These load on first use: the first paint needs none of them.
-    @cached_property
-    def hint(self) -> "HintView":
-        from demine.gui.pages.hint_card import HintView
-
-        return HintView(self.page, self.page.adviser, self.key_of)
-
-    @cached_property
-    def result(self) -> "ResultCard":
-        from demine.gui.pages.play.result_card import ResultCard
-
-        return ResultCard(self.page, self.key_of)
-
+    # These load on first use: the first paint needs neither.
     @cached_property
     def solver(self) -> "SolverCard":
         from demine.gui.pages.play.solver_card import SolverCard
@@ -61,108 +44,72 @@ class PlayPane(BoardPane):
 
         return Strip(self.page, self.key_of)
 
-    @cached_property
-    def _effects(self) -> "Effects":
-        from demine.gui.pages.play.effects import Effects
-
-        return Effects(self.page, self.board)
-
     def get_ready(self) -> None:
         """Load what the first paint could do without, before it would make a move stutter."""
         _ = self._effects
         self.panel.adopt(self.result)
         self.page.verdict.get_ready()
 
-    def show_notice(self, text: str) -> None:
-        if text != self._notice:
-            self._notice = text
-            self._show_cards()
+    def offer_the_first_lesson(self) -> None:
+        """The offer takes no key and no focus, and goes with the first move."""
+        from demine.gui.pages.play.welcome_card import WelcomeCard
 
-    def _listen(self) -> None:
-        page, session, ending = self.page, self.page.session, self.page.ending
-        page.changed.connect(self._refresh)
-        session.began.connect(self._began)
-        session.moved.connect(self._moved)
-        session.pause_changed.connect(self._pause_changed)
-        page.adviser.changed.connect(self._advice_changed)
-        page.adviser.said.connect(self.frame.say)
-        ending.told.connect(self.frame.say)
-        for signal in (ending.shown, ending.remarked, ending.answered):
-            signal.connect(self._show_cards)
-        self.board.zoomed.connect(self._remember_the_cell_size)
-        self.settings.changed.connect(self._apply_settings)
+        self.welcome = WelcomeCard(self.frame.pages, self._drop_the_offer)
+        self.page.session.moved.connect(lambda played: self._drop_the_offer())
+        self.show_cards()
 
-    def _apply_settings(self) -> None:
+    def apply_settings(self) -> None:
         settings, board = self.settings.now, self.board
-        self.gestures.mouse_long_press = settings.long_press
-        board.pause_advice = tr("Click or press {key} to go on", key=self.key_of("open"))
         if (zoom := settings.cell_size or None) != board.usual_zoom:
             board.usual_zoom = board.camera.zoom = zoom
             self.arrange()
         if self.folded == settings.panel:
             self.folded = not settings.panel
             self.arrange()
-        self._refresh()
-        self._show_cards()
+        super().apply_settings()
+
+    def refresh(self) -> None:
+        self.counters.refresh_counters()
+        state, rules = self.page.state(), self.page.session.game.rules
+        drawn = (state, rules, notes.on_the_game(self.page))
+        if drawn != self._drawn:  # a click seldom changes these
+            self._drawn = drawn
+            self.counters.level.setAccessibleName(tr("Level: {level}", level=short_name(rules)))
+            self.counters.level.present(short_name(rules))
+            self.counters.refresh(state)
+            self.controls.refresh(state)
+
+    def show_cards(self) -> None:
+        page = self.page
+        if self.folded:
+            self.notice.show_text("")
+            self.panel.adopt(self.strip)
+            self.panel.show_cards(*[self.strip] if self.strip.refresh(self._notice) else [])
+        elif card := self.card_in_front() or (page.autoplay.running and self.solver):
+            self.notice.show_text(self._notice)
+            self.panel.adopt(card)
+            card.refresh()
+            is_the_players_turn = not (page.ending.summary or page.autoplay.running)
+            self.panel.show_cards(card, spare=self.controls if is_the_players_turn else None)
+        else:
+            self.notice.show_text(self._notice or notes.result_in_brief(page))
+            above: QWidget | None = self.welcome or (
+                self.figures if self.settings.now.counters else None
+            )
+            self.panel.show_cards(*filter(None, (above, self.controls)))
+
+    def _drop_the_offer(self) -> None:
+        if self.welcome:
+            self.welcome = None
+            self.show_cards()
+
+    def _pick_a_level(self) -> None:
+        from demine.gui.menus import drop_down  # the first paint needs no menu
+
+        drop_down("levels", self.counters.level, self.frame.pages)
 
     def _remember_the_cell_size(self) -> None:
         size = int(self.board.camera.zoom or 0)
         if size in CELL_SIZES or self.board.camera.zoom is None:
             self.board.usual_zoom = size or None
             self.settings.change(cell_size=size)
-
-    def _refresh(self) -> None:
-        self.counters.refresh_counters()
-        state = self.page.state()
-        drawn = (state, self.page.session.game.rules, notes.on_the_game(self.page))
-        if drawn != self._drawn:  # a click seldom changes these
-            self._drawn = drawn
-            self.counters.refresh(state)
-            self.controls.refresh(state)
-
-    def _advice_changed(self) -> None:
-        if self.page.adviser.card:
-            self._notice = ""  # which makes room for it
-        self.controls.refresh(self.page.state())
-        self._show_cards()
-
-    def _show_cards(self) -> None:
-        page, card = self.page, None if self.folded else self._card()
-        if self.folded:
-            self.notice.show_text("")
-            self.panel.adopt(self.strip)
-            self.panel.show_cards(*[self.strip] if self.strip.refresh(self._notice) else [])
-        elif card is None:
-            self.notice.show_text(self._notice or notes.result_in_brief(page))
-            self.panel.show_cards(self.controls)
-        else:
-            self.notice.show_text(self._notice)
-            self.panel.adopt(card)
-            card.refresh()
-            is_the_players_turn = not (page.ending.summary or page.autoplay.running)
-            self.panel.show_cards(card, spare=self.controls if is_the_players_turn else None)
-
-    def _card(self) -> "HintView | ResultCard | SolverCard | None":
-        """Return the card that comes before the controls just now, if any."""
-        if self.page.adviser.card:
-            return self.hint
-        if self.page.ending.asking:
-            return self.result
-        return self.solver if self.page.autoplay.running else None
-
-    def _began(self) -> None:
-        self._notice = self.page.narrator.opening_words()
-        self._show_cards()
-        self.frame.say(self.page.narrator.opening_speech())
-
-    def _moved(self, played: Played) -> None:
-        if not played.changed:
-            return
-        self._effects.show(played)
-        if self._notice or not self.notice.isHidden() or self.folded:
-            self._notice = ""
-            self._show_cards()
-
-    def _pause_changed(self) -> None:
-        if not self.page.session.paused:
-            self.show_notice("")

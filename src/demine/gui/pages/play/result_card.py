@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from demine.app.play import notes
-from demine.app.play.page import PlayPage
+from demine.app.play.game_page import GamePage
 from demine.app.play.result.summary import Summary
 from demine.gui.pages.play.histogram import Histogram
 from demine.gui.skins import icons, theme
@@ -28,7 +28,7 @@ _MOST_OF_THE_LINE = 6  # the histogram's share of the room beside the time, to 1
 class ResultCard(Card):
     """What is said of the game scrolls if it must. The question is always in view."""
 
-    def __init__(self, page: PlayPage, key_of: Callable[[str], str]) -> None:
+    def __init__(self, page: GamePage, key_of: Callable[[str], str]) -> None:
         self._page = page
         self._key_of = key_of
         self._summary: Summary | None = None
@@ -43,12 +43,11 @@ class ResultCard(Card):
                 ("why", tr("Show me why")),
             )
         )
-        self.more = Button(tr("More figures"), self.refresh)
-        self.more.setCheckable(True)
+        self.more = Button(tr("More figures"), self._toggle_the_figures)
+        self.more.follow_the_page()
         self.more_figures = Figures()
-        self.yes = Button(tr("Yes"), partial(page.run, "new"), Kind.MAIN)
-        self.no = Button(tr("No, quit"), partial(page.run, "quit"))
-        self.yes.setAccessibleDescription(tr("Play again?"))
+        self.yes = Button("", lambda: page.run(page.ending.prompt.yes.command), Kind.MAIN)
+        self.no = Button("", lambda: page.run(page.ending.prompt.no.command))
         self._win_lines, self._loss_lines = self._win(), self._loss()
         self._of_a_win, self._of_a_loss = holding(self._win_lines), holding(self._loss_lines)
         self._buttons, self._last_line = (
@@ -62,11 +61,12 @@ class ResultCard(Card):
             column(self._buttons, self._last_line, spacing=8),
             self.more_figures,
         )
-        question = Label(tr("Play again?"), strong=True, wrap=False)
-        self._question = column(question, even_row(self.yes, self.no), spacing=8)
+        self.question = Label(strong=True, wrap=False)
+        self._question = column(self.question, even_row(self.yes, self.no), spacing=8)
         self._question.setStretch(1, 1)
         super().__init__(self._body, self._question)
         self.column.setStretch(0, 1)
+        page.details.changed.connect(self._show_the_figures)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -85,13 +85,26 @@ class ResultCard(Card):
         self._of_a_win.setVisible(won)
         self._of_a_loss.setVisible(not won)
         for button in (self.undo, self.retry):
-            button.setVisible(not won and not summary.demonstration)
+            button.setVisible(not won and self._page.state().can_undo)
         self._fit()
-        self.more_figures.fill(summary.more)
-        self.more_figures.setVisible(self.more.isChecked())
+        self._show_the_figures()
         self._show_win(summary) if won else self._show_loss(summary)
-        self.yes.present(tr("Yes"), key=self._key_of("yes"))
-        self.no.present(tr("No, quit"), key=self._key_of("no"))
+        prompt = self._page.ending.prompt
+        self.question.setText(str(prompt.question))
+        self.yes.setAccessibleDescription(str(prompt.question))
+        self.yes.present(str(prompt.yes.label), key=self._key_of("yes"))
+        self.no.present(str(prompt.no.label), key=self._key_of("no"))
+
+    def _toggle_the_figures(self) -> None:
+        self._page.details.toggle()
+        if self._page.details.is_wanted:
+            self._body.bring_up(self.more)
+
+    def _show_the_figures(self) -> None:
+        details = self._page.details
+        self.more.setChecked(details.is_wanted)
+        self.more_figures.fill(details.figures)
+        self.more_figures.setVisible(details.is_wanted)
 
     def _fit(self) -> None:
         """Below the board, there is width to spare and no height."""

@@ -1,40 +1,40 @@
-"""Draws the lessons and the drills."""
+"""Draws a section of the Puzzles page."""
 
-from demine.app.puzzles.drill_page import DrillPage
+from PySide6.QtCore import QRect
+from PySide6.QtWidgets import QApplication
+
+from demine.app.puzzles.page import SECTIONS, PuzzlePage
 from demine.gui.pages.board_pane import BoardPane
 from demine.gui.pages.hint_card import HintView
 from demine.gui.pages.pane import Frame
-from demine.gui.widgets.buttons import Button, Kind
-from demine.gui.widgets.cards import Card
-from demine.gui.widgets.figures import Meter
-from demine.gui.widgets.labels import Label, heading, small
-from demine.gui.widgets.layout import STRETCH, column, even_row, row
-from demine.gui.widgets.picker import Picker
-from demine.gui.widgets.scroller import Scroller
+from demine.gui.pages.placement import GAP, Parts
+from demine.gui.pages.puzzles.score_card import ScoreCard
+from demine.gui.pages.puzzles.task_card import CoverCard, TaskCard
+from demine.gui.skins import icons, theme
+from demine.gui.widgets.buttons import Segments
+from demine.gui.widgets.labels import Counter
+from demine.gui.widgets.layout import STRETCH, row
 from demine.language import tr
+
+_LOW = 440
+_USUAL_SIDE = 8
 
 
 class PuzzlesPane(BoardPane):
-    def __init__(self, frame: Frame, page: DrillPage) -> None:
+    def __init__(self, frame: Frame, page: PuzzlePage) -> None:
         super().__init__(frame, page, roomy=True)
         self.page = page
-        self.subject = Picker(tr("What to practise"), page.subjects(), page.subject)
-        self.subject.activated.connect(lambda: page.practise(self.subject.value))
-        self.bar.setLayout(row(self.subject, STRETCH))
-        self.title, self.lesson, self.meter = heading(), Label(), Meter()
-        self.headline, self.words, self.how = heading(), Label(), small()
-        self.main = Button("", lambda: page.run(page.buttons[0].command), Kind.MAIN)
-        self.other = Button("", lambda: page.run(page.buttons[1].command))
-        self._body = Scroller(
-            column(self.title, self.meter, self.lesson, spacing=10),
-            column(self.headline, self.words, self.how, spacing=8),
-            spacing=20,
-        )
-        self._task = Card(self._body, even_row(self.other, self.main))
-        self._grade_words = Label(strong=True)
-        self._grade = Card(self._grade_words)
+        self.sections = Segments(tr("Kind of puzzle"), SECTIONS, frame.pages.puzzles.turn_to)
+        self.sections.select(page.section)
+        self.mines = Counter(tr("Mines left"), icons.flag)
+        self.bar.setLayout(row(self.sections, STRETCH, self.mines))
+        self.cover = CoverCard(page)
+        self.cover.setParent(self)
+        self.cover.stackUnder(self.panel)
+        self.setTabOrder(self.board, self.cover.button)
+        self.score, self.task = ScoreCard(page), TaskCard(page, self.key_of)
         self.hint = HintView(page, page.adviser, self.key_of)
-        for card in (self._task, self._grade, self.hint):
+        for card in (self.score, self.task, self.hint):
             self.panel.adopt(card)
         page.changed.connect(self._refresh)
         page.posed.connect(self._posed)
@@ -42,42 +42,50 @@ class PuzzlesPane(BoardPane):
         page.adviser.said.connect(frame.say)
 
     def name_the_keys(self) -> None:
-        self.how.setText(
-            tr(
-                "A click or {open} marks a cell safe. A right click or {flag} marks a mine.",
-                open=self.key_of("open"),
-                flag=self.key_of("flag"),
-            )
-        )
+        self.gestures.mouse_long_press = self.settings.now.long_press
         self._refresh()
 
     def take_keys(self) -> None:
-        """Until there is a drill, the board holds nothing for a screen reader to speak."""
-        (self.board if self.page.exercise else self).setFocus()
+        """Without a puzzle, the board holds nothing for a screen reader to speak."""
+        if self.page.cover:
+            self.cover.button.setFocus()
+        else:
+            (self.board if self.page.shows_a_board else self).setFocus()
+
+    def arrange(self) -> None:
+        super().arrange()
+        room = QRect(self.bar.geometry().bottomLeft(), self.under.geometry().bottomRight())
+        self.cover.setGeometry(room.adjusted(0, GAP + 1, 0, 0))
+        self._show_the_score()
+
+    def _parts(self) -> Parts:
+        """The panel must keep its place from one puzzle to the next, whatever their shapes."""
+        return super()._parts()._replace(rows=_USUAL_SIDE, columns=_USUAL_SIDE)
 
     def _posed(self) -> None:
         self.show_notice("")
-        self.subject.select(self.page.subject)
-        self._body.verticalScrollBar().setValue(0)
-        if self.isVisible() and not self.subject.hasFocus():
+        if self.isVisible() and not self.score.picker.hasFocus():
             self.take_keys()
 
     def _refresh(self) -> None:
-        page, exercise = self.page, self.page.exercise
-        self.title.setText(exercise.title if exercise else tr("Lessons and drills"))
-        self.lesson.show_text(exercise.lesson if exercise else "")
-        self.meter.setVisible(bool(exercise and exercise.is_next_lesson))
-        self.meter.show_share(page.lessons_done)
-        self.headline.setText(page.headline)
-        self.words.setText(page.words)
-        self.how.setVisible(bool(exercise) and page.marking is None)
-        for button, (label, command) in zip((self.main, self.other), page.buttons, strict=True):
-            button.present(label, key=self.key_of(command))
-        if page.marking:
-            self._body.show_the_end()
-        if page.adviser.card:
-            self._grade_words.setText(page.words)
-            self.hint.refresh()
-            self.panel.show_cards(self._grade, self.hint)
-        else:
-            self.panel.show_cards(self._task)
+        page, focus = self.page, QApplication.focusWidget()
+        self.cover.refresh()
+        # Show first and hide last, so that the keys can go straight from the one to the other.
+        if page.cover:
+            self.cover.show()
+        elif page.shows_a_board:
+            self.show_board(True)
+        if self.isVisible() and focus in (self, self.board, self.cover.button):
+            self.take_keys()
+        self.cover.setVisible(bool(page.cover))
+        self.show_board(page.shows_a_board)
+        self.mines.setVisible(page.shows_a_board)
+        self.mines.show_value(str(page.mines_left), "00")
+        self._show_the_score()
+        self.task.refresh()
+        self.hint.refresh()
+        self.panel.show_cards(self.score, self.hint if page.adviser.card else self.task)
+
+    def _show_the_score(self) -> None:
+        is_low = self.panel.height() < theme.scaled(_LOW)
+        self.score.refresh(is_low=is_low, is_behind=self.page.adviser.card is not None)

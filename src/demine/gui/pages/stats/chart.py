@@ -1,15 +1,13 @@
 """Draws the chart of winning times."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from demine.app.skins.look import mixed
 from demine.app.stats.overview import Chart
 from demine.gui.skins import theme
-from demine.gui.skins.drawing import smooth_painter, stroke
+from demine.gui.skins.drawing import shape, smooth_painter, spread_over, stroke
 from demine.language import tr
 
 _FEW = 30  # wins, which get larger dots
@@ -55,21 +53,16 @@ class ChartView(QWidget):
         return plot.adjusted(6, 0, -6, 0)
 
     def _draw_times(self, painter: QPainter, plot: QRectF) -> None:
-        look, dots = theme.look(), _points(self.chart.dots, plot)
+        look, dots = theme.look(), spread_over(self.chart.dots, plot)
         radius, strength = (4, 0.7) if len(dots) <= _FEW else (2.6, 0.45)
         stroke(painter, None, 0, mixed(look.card, look.accent, strength))
-        for dot in dots:
-            painter.drawEllipse(dot, radius, radius)
+        for dot, height in zip(dots, self.chart.dots, strict=True):
+            if 0 <= height <= 1:
+                painter.drawEllipse(dot, radius, radius)
+            else:  # an arrowhead says that it lies further off
+                tip = -5 if height > 1 else 5
+                painter.drawPolygon(
+                    shape([(-5, -tip / 2), (5, -tip / 2), (0, tip)]).translated(dot)
+                )
         stroke(painter, look.accent, 2.5)
-        painter.drawPolyline(_points(self.chart.line, plot))
-
-
-def _points(heights: Sequence[float], plot: QRectF) -> list[QPointF]:
-    last = len(heights) - 1
-    return [
-        QPointF(
-            plot.left() + (at / last if last else 0.5) * plot.width(),
-            plot.bottom() - height * plot.height(),
-        )
-        for at, height in enumerate(heights)
-    ]
+        painter.drawPolyline(spread_over(self.chart.line, plot))

@@ -27,9 +27,7 @@ class Overview(Scroller):
         self.chart, self._legend = ChartView(), small(wrap=False)
         wins = Card(row(heading(tr("Your wins")), STRETCH, self._legend), self.chart, spacing=8)
         wins.column.setStretch(1, 1)
-        self.losses = _CostCard(
-            page, tr("What loses you games"), tr("No game of yours was lost to a pattern.")
-        )
+        self.losses = _CostCard(page, tr("Why you lose"), tr("You have lost no game of this kind."))
         self.delays = _CostCard(
             page, tr("What slows you down"), tr("No pattern has held you up so far.")
         )
@@ -86,19 +84,22 @@ class _CostCard(TableCard):
     def __init__(self, page: StatsPage, title: str, if_none: str) -> None:
         self._lines: list[CostLine] = []
         self._if_none = if_none
-        self.practise = Button(tr("Practise"), page.practise)
+        self.practise = Button(tr("Practise"), lambda: page.practise(self._lines[0].subject))
         self.practise.setFixedHeight(theme.scaled(30))
-        self.practise.setToolTip(tr("Practise your own mistakes, or click a pattern for that one."))
-        table = Table(title, [Column(""), Column("", is_figure=True)], headed=False)
+        self.practise.setToolTip(tr("Practise the first of these, or click any line for that one."))
+        table = Table(
+            title, [Column(""), Column("", spare=1), Column("", is_figure=True)], headed=False
+        )
         table.pick_by(clicks=1)
         table.picked.connect(lambda line: page.practise(self._lines[line].subject))
-        super().__init__(title, table, self.practise)
+        super().__init__(title, table, self.practise, tells_the_rest=False)
         table.show_at_least(3)
         self.instead.setMinimumHeight(table.minimumHeight())
 
     def show_lines(self, lines: list[CostLine] | None) -> None:
         self._lines = lines or []
-        self.table.fill([(line.name, line.figure) for line in self._lines])
+        self.table.fill([(line.name, line.times, line.figure) for line in self._lines])
         self.table.select(-1)
+        self.table.show_at_least(min(max(len(self._lines), 3), 4))
         self.practise.setVisible(bool(lines))
         self.say_instead(self._if_none if lines == [] else "")

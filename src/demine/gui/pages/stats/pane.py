@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QWidget
 from demine.app.stats.page import SECTIONS, StatsPage
 from demine.gui.pages.pane import Frame
 from demine.gui.pages.sheet_pane import SheetPane
-from demine.gui.pages.stats.lists import History, Records
+from demine.gui.pages.stats.history import History
 from demine.gui.pages.stats.overview import Overview
+from demine.gui.pages.stats.records import RecordsView
 from demine.gui.skins import theme
 from demine.gui.widgets.buttons import Button, Kind, Segments
 from demine.gui.widgets.cards import Card
@@ -28,11 +29,11 @@ class StatsPane(SheetPane):
         super().__init__(frame, page, _WIDEST)
         self.page = page
         self.sections = Segments(tr("Statistics"), SECTIONS, self._turn_to)
-        self.kind = Picker(tr("Kind of board"), {}, "")
-        self.kind.setSizeAdjustPolicy(Picker.SizeAdjustPolicy.AdjustToContents)
-        self.kind.setMinimumWidth(120)
-        self.kind.activated.connect(page.show_kind)
-        self.overview, self.records, self.history = Overview(page), Records(page), History(page)
+        self.board_picker, self.mode_picker = (
+            Picker(lambda line: page.show_kind(int(line))) for _ in range(2)
+        )
+        self.kind = holding(row(self.board_picker, self.mode_picker))
+        self.overview, self.records, self.history = Overview(page), RecordsView(page), History(page)
         self.empty = self._empty_card()
         self._bar = row(self.sections, STRETCH, self.kind)
         self._bodies = (self.overview, self.records, self.history, self.empty, QWidget())
@@ -41,15 +42,14 @@ class StatsPane(SheetPane):
             content.setStretchFactor(body, 1)
         self.hold(holding(content))
         page.changed.connect(self._refresh)
-        page.history.counted.connect(self._refresh)
+        page.history.counted.connect(self._counted)
+        page.changes.asked.connect(lambda question: frame.ask(*question))
         page.failed.connect(partial(frame.tell, tr("Could not open that")))
         self._refresh()
 
     def take_keys(self) -> None:
-        if self.history.isVisible():
+        if self.history.table.isVisible():
             self.history.table.setFocus()
-        elif self.records.isVisible():
-            self.records.kinds.setFocus()
         else:
             self.sections.buttons[self.page.section].setFocus()
 
@@ -82,23 +82,25 @@ class StatsPane(SheetPane):
         if page.standings:
             self.overview.refresh()
             self.records.refresh()
-        self._show_kinds()
+            self.board_picker.show_options(page.boards)
+            self.mode_picker.show_options(page.modes)
         shown = self._body()
         for body in sorted(self._bodies, key=lambda body: body is shown):  # hide, then show
             body.setVisible(body is shown)
         self.kind.setVisible(shown in (self.overview, self.records))
 
+    def _counted(self) -> None:
+        was_hidden = self.history.isHidden()
+        self._refresh()
+        if was_hidden and self.history.isVisible():
+            self.take_keys()
+
     def _body(self) -> QWidget:
         page = self.page
-        if page.section == "history" and page.history.total:
-            return self.history
-        if page.section != "history" and page.standings:
+        if page.section == "history":
+            if page.history.boards:
+                return self.history
+            return self.empty if page.history.is_read else self._bodies[-1]
+        if page.standings:
             return self.overview if page.section == "overview" else self.records
         return self.empty if page.is_read else self._bodies[-1]
-
-    def _show_kinds(self) -> None:
-        titles = [standing.rules.title for standing in self.page.standings]
-        if titles != [self.kind.itemText(at) for at in range(self.kind.count())]:
-            self.kind.clear()
-            self.kind.addItems(titles)
-        self.kind.setCurrentIndex(self.page.kind)

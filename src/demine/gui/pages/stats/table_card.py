@@ -13,7 +13,9 @@ _INSET = 8  # a table's rows have this much padding of their own
 
 
 class TableCard(Card):
-    def __init__(self, title: str, table: Table, *buttons: QWidget) -> None:
+    def __init__(
+        self, title: str, table: Table, *buttons: QWidget, tells_the_rest: bool = True
+    ) -> None:
         self.table = table
         self.title = heading(title)
         self.title.setMinimumHeight(theme.scaled(30))
@@ -31,8 +33,9 @@ class TableCard(Card):
             self.column.setStretchFactor(body, 1)
         self.instead.hide()
         self.rest.hide()
-        table.placed.connect(self._show_the_rest)
-        table.selectionModel().currentChanged.connect(self._show_the_rest)
+        if tells_the_rest:
+            table.placed.connect(self._show_the_rest)
+            table.selectionModel().currentChanged.connect(self._show_the_rest)
 
     def say_instead(self, words: str) -> None:
         """Show these words, or the table if there are none."""

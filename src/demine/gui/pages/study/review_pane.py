@@ -1,5 +1,6 @@
 """Draws the review of a game: its board, its timeline, and the coach's words."""
 
+from demine.app.figures import RARER, RUNNING, in_words
 from demine.app.study.moments import line_at, moment_columns
 from demine.app.study.review_page import ReviewPage
 from demine.gui.pages.pane import Frame
@@ -8,7 +9,9 @@ from demine.gui.pages.study.glyphs import MOMENTS
 from demine.gui.pages.study.timeline import Timeline
 from demine.gui.pages.study.transport import Transport
 from demine.gui.skins import icons, theme
+from demine.gui.widgets.buttons import Button
 from demine.gui.widgets.cards import Card
+from demine.gui.widgets.figures import Figures
 from demine.gui.widgets.labels import Badge, Counter, Label, heading, small
 from demine.gui.widgets.layout import column, row
 from demine.gui.widgets.scroller import Scroller
@@ -16,9 +19,10 @@ from demine.gui.widgets.short_label import ShortLabel
 from demine.gui.widgets.table import Table
 from demine.language import duration_parts, tr
 
-_COMMENT = 88  # pixels, whatever it says, so that the moments stay under the pointer
+_COMMENT = 72  # pixels, whatever it says, so that the moments stay under the pointer
 _BRIEF_COMMENT = 52  # in a low panel
 _LOW = 400
+_FOR_FIGURES = 480
 
 
 class ReviewPane(AdvisedPane):
@@ -51,13 +55,18 @@ class ReviewPane(AdvisedPane):
         is_low = self.panel.height() < theme.scaled(_LOW)
         self._moments_heading.setVisible(bool(self.page.moments) and not is_low)
         self._comment.setFixedHeight(theme.scaled(_BRIEF_COMMENT if is_low else _COMMENT))
+        self.figures.setVisible(self.panel.height() >= theme.scaled(_FOR_FIGURES))
+        self._show_the_figures()
 
     def _move_card(self) -> Card:
         self.move_title = ShortLabel("", theme.HEADING, strong=True)
         self.move_title.setFixedHeight(theme.scaled(24))
         self.badge, self.comment = Badge(), Label(size=13)
         self._comment = Scroller(self.comment)
-        return Card(row(self.move_title, self.badge, spacing=4), self._comment, spacing=8)
+        self.figures = Figures()
+        self.figures.fill(self.page.figures.now(RUNNING))
+        top = row(self.move_title, self.badge, spacing=4)
+        return Card(top, self.figures, self._comment, spacing=8)
 
     def _verdict_card(self) -> Card:
         page = self.page
@@ -79,7 +88,17 @@ class ReviewPane(AdvisedPane):
             spacing=8,
         )
         words.column.setStretchFactor(self.moments, 1)
-        return Card(words, self.advice, spacing=8)
+        self.more = Button(tr("Figures"), self._toggle_the_figures)
+        self.more.setCheckable(True)
+        self.rarer = Figures()
+        self._words, self._rarer = words, Scroller(self.rarer)
+        self.buttons.addWidget(self.more, 1)
+        return Card(words, self._rarer, self.advice, spacing=8)
+
+    def _toggle_the_figures(self) -> None:
+        self._refresh()
+        if self.more.isChecked():
+            self.frame.say(in_words(self.page.figures.now(RUNNING + RARER)))
 
     def _show_verdict(self) -> None:
         page = self.page
@@ -90,6 +109,16 @@ class ReviewPane(AdvisedPane):
         self._fit_the_panel()
         self._refresh()
 
+    def _show_the_figures(self) -> None:
+        """A low panel has no room for the main ones, so there they go with the others."""
+        figures, is_wanted = self.page.figures, self.more.isChecked()
+        self._words.setVisible(not is_wanted)
+        self._rarer.setVisible(is_wanted)
+        if not self.figures.isHidden():
+            self.figures.fill(figures.now(RUNNING))
+        if is_wanted:
+            self.rarer.fill(figures.now(RUNNING * self.figures.isHidden() + RARER))
+
     def _refresh(self) -> None:
         page, player = self.page, self.page.player
         self.mines.show_value(str(player.mines_left), str(player.record.rules.mines))
@@ -99,6 +128,7 @@ class ReviewPane(AdvisedPane):
         self.badge.show_text(page.move.badge)
         self.comment.setText(page.move.text)
         self.moments.select(line_at(page.moments, player.step))
+        self._show_the_figures()
         self.transport.refresh()
         if (path := page.trail) != self.board.path:
             self.board.path = path

@@ -1,0 +1,1 @@
+"""The Daily page: one board a day, with a calendar and a streak."""

@@ -1,0 +1,21 @@
+"""The question at a game's end, with its two answers."""
+
+from typing import NamedTuple
+
+from demine.app.page import Offer
+from demine.language import Text, later
+
+
+class Prompt(NamedTuple):
+    question: Text
+    yes: Offer
+    no: Offer
+    with_keys: Text  # all of it for those who have no buttons; its blanks are `yes` and `no`
+
+
+PLAY_AGAIN = Prompt(
+    later("Play again?"),
+    Offer(later("Yes"), "new"),
+    Offer(later("No, quit"), "quit"),
+    later("Play again? {yes} for yes, {no} to quit."),
+)

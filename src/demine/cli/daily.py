@@ -1,0 +1,45 @@
+"""`demine daily`: play the board of a day, or print it."""
+
+import re
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from datetime import date
+
+from demine.app.play.choice.launch import Launch
+from demine.cli.front_end import play
+from demine.cli.output import UsageError, print_json
+from demine.core.layouts import to_code
+from demine.core.text import quoted, tidy
+from demine.dealer.daily import daily_board
+from demine.language import tr, tr_in
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--date", metavar=tr_in("placeholder", "YYYY-MM-DD"), help=tr("default: today")
+    )
+    parser.add_argument("--terminal", action="store_true", help=tr("play in the terminal"))
+
+
+def run(args: Namespace) -> int:
+    day = date.today() if args.date is None else _date_in(args.date)
+    if args.json:
+        grid, start = daily_board(day)
+        first, code = divmod(start, grid.get_num_columns()), to_code(grid, start)
+        layout = str(grid).splitlines()
+        print_json({"date": day.isoformat(), "layout": layout, "first": first, "code": code})
+        return 0
+    if day > date.today():
+        raise UsageError(
+            tr("{date} has not come yet: today is {today}", date=day, today=date.today())
+        )
+    return play(Launch(day=day), terminal=args.terminal)
+
+
+def _date_in(text: str) -> date:
+    """With the year first, the order of the day and the month is never in doubt."""
+    if found := re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", tidy(text).strip()):
+        with suppress(ValueError):
+            return date(*map(int, found.groups()))
+        raise UsageError(tr("the calendar has no day {text}", text=quoted(text)))
+    raise UsageError(tr("write the date as YYYY-MM-DD, not as {text}", text=quoted(text)))

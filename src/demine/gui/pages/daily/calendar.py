@@ -1,0 +1,150 @@
+"""A month of daily boards. It is one stop for Tab, and the arrows walk it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy
+
+from demine.app.daily import words
+from demine.app.daily.month import Square, State, month_of, stepped
+from demine.app.daily.page import DailyPage
+from demine.app.skins.look import mixed
+from demine.gui.pages.study import glyphs
+from demine.gui.skins import theme
+from demine.gui.skins.drawing import plate, smooth_painter
+from demine.gui.widgets.buttons import Button, Kind
+from demine.gui.widgets.cards import Card
+from demine.gui.widgets.labels import heading, small
+from demine.gui.widgets.layout import STRETCH, column, row
+from demine.gui.widgets.scroller import Scroller
+from demine.language import tr
+from demine.language.calendar import WEEKDAY_INITIALS
+
+_DAY = 30
+_STEPS = {
+    Qt.Key.Key_Left.value: {"days": -1},
+    Qt.Key.Key_Right.value: {"days": 1},
+    Qt.Key.Key_Up.value: {"days": -7},
+    Qt.Key.Key_Down.value: {"days": 7},
+    Qt.Key.Key_PageUp.value: {"months": -1},
+    Qt.Key.Key_PageDown.value: {"months": 1},
+}
+
+
+class Calendar(Card):
+    def __init__(self, page: DailyPage) -> None:
+        self._page = page
+        self._at = page.day  # the day that the keys are at, whose month is on show
+        self._chosen = page.day
+        self.title, self.score, self.note = heading(), small(wrap=False), small()
+        self.title.setWordWrap(False)
+        self.before, self.after = (
+            Button(text, partial(self._step, months=by), Kind.FLAT, icon=icon, words=False)
+            for text, by, icon in (
+                (tr("The month before"), -1, glyphs.back),
+                (tr("The month after"), 1, glyphs.step),
+            )
+        )
+        for button in (self.before, self.after):
+            button.setFixedSize(26, 26)
+        self._grid = QGridLayout()
+        self._grid.setSpacing(4)
+        for place, initial in enumerate(WEEKDAY_INITIALS):
+            label = small(str(initial), wrap=False)
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self._grid.addWidget(label, 0, place)
+            self._grid.setColumnStretch(place, 1)
+        self.days = [_DayButton(partial(self._choose, day)) for day in range(1, 32)]
+        top = row(self.title, STRETCH, self.score, self.before, self.after, spacing=4)
+        self._body = _Body(column(top, self._grid, spacing=8), self.note)
+        self._body.column.insertStretch(1, 1000)
+        super().__init__(self._body)
+        self.refresh()
+
+    def refresh(self) -> None:
+        page, diary = self._page, self._page.diary
+        if page.day != self._chosen:
+            self._at = self._chosen = page.day
+        month = month_of(self._at, diary)
+        self.title.setText(month.title)
+        self.score.setText(month.score)
+        self.note.setText(words.under_the_calendar(diary))
+        self.after.setEnabled(month.squares[-1].day < diary.today)
+        first = month.squares[0].day.weekday()
+        for at, button in enumerate(self.days):
+            self._grid.removeWidget(button)
+            week, weekday = divmod(first + min(at, len(month.squares) - 1), 7)
+            self._grid.addWidget(button, 1 + week, weekday)
+            button.setVisible(at < len(month.squares))
+        for button, square in zip(self.days, month.squares, strict=False):
+            button.show_square(square, is_today=square.day == diary.today)
+            button.setChecked(square.day == page.day)
+            stop = Qt.FocusPolicy.TabFocus if square.day == self._at else Qt.FocusPolicy.NoFocus
+            button.setFocusPolicy(stop)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _STEPS and any(button.hasFocus() for button in self.days):
+            self._body.setFocus()  # or a day that is about to go would hand the focus to anything
+            self._step(**_STEPS[event.key()])
+            button = self.days[self._at.day - 1]
+            button.setFocus(Qt.FocusReason.TabFocusReason)
+            self._body.ensureWidgetVisible(button, 0, 0)
+        else:
+            event.ignore()
+
+    def _step(self, days: int = 0, months: int = 0) -> None:
+        self._at = stepped(self._at, self._page.diary.today, days=days, months=months)
+        self.refresh()
+
+    def _choose(self, day: int) -> None:
+        self._page.go_to(self._at.replace(day=day))
+
+
+class _Body(Scroller):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # the arrows walk the days, and the view follows
+
+
+class _DayButton(Button):
+    """Cleared is filled, and tried has a dot, so that neither depends on its colour."""
+
+    def __init__(self, pressed: Callable[[], None]) -> None:
+        super().__init__("", pressed, Kind.FLAT)
+        self._state, self._is_today = State.UNTRIED, False
+        self.follow_the_page()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_square(self, square: Square, *, is_today: bool) -> None:
+        self._state, self._is_today = square.state, is_today
+        self.setText(str(square.day.day))
+        self.setAccessibleName(square.words)
+        self.setToolTip(square.words)
+        self.setEnabled(square.state is not State.TO_COME)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(_DAY, theme.scaled(_DAY))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, box, state = theme.look(), QRectF(self.rect()), self._state
+        fill, line, ink = {
+            State.CLEARED: (look.accent, None, look.on_accent),
+            State.CLEARED_LATE: (look.wash, look.accent, look.accent),
+            State.TO_COME: (None, None, look.faded),
+        }.get(state, (None, None, look.text if self._is_today else look.quiet))
+        if self.underMouse() and self.isEnabled():
+            fill = mixed(fill or look.card, look.text, 0.08)
+        is_ringed = self.isChecked() or (self.hasFocus() and Button.keys_in_use)
+        with smooth_painter(self) as painter:
+            if is_ringed:
+                plate(painter, box, 8, None, look.text if self.hasFocus() else look.accent, 2)
+            inset = 3 if is_ringed else 0
+            plate(painter, box.adjusted(inset, inset, -inset, -inset), 8 - inset, fill, line)
+            if state is State.TRIED:
+                dot = QRectF(box.center().x() - 2, box.bottom() - 7, 4, 4)
+                plate(painter, dot, 2, look.danger)
+            painter.setFont(theme.font(theme.SMALL, strong=True))
+            painter.setPen(QColor(ink))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.text())

@@ -1,0 +1,60 @@
+"""The card about a day's board: what it is, how it went, and the buttons for playing it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from demine.app.daily import words
+from demine.app.daily.page import DailyPage
+from demine.gui.skins import theme
+from demine.gui.widgets.buttons import Button, Kind
+from demine.gui.widgets.cards import Card
+from demine.gui.widgets.labels import Badge, Label
+from demine.gui.widgets.layout import STRETCH, even_row, holding, row
+from demine.gui.widgets.short_label import ShortLabel
+from demine.language import tr
+from demine.language.calendar import short_day
+
+
+class DayCard(Card):
+    def __init__(self, page: DailyPage, key_of: Callable[[str], str]) -> None:
+        self._page = page
+        self._key_of = key_of
+        self.title = ShortLabel("", theme.TITLE, strong=True)
+        self.words, self.level, self.streak = Label(), Badge(), Badge()
+        self.hint, self.flag_mode, self.review = (
+            Button(text, partial(page.run, command))
+            for text, command in (
+                (tr("Hint"), "hint"),
+                (tr("Flag mode"), "flag_mode"),
+                (tr("Review"), "review"),
+            )
+        )
+        self.flag_mode.follow_the_page()
+        self.share = Button(tr("Share"), partial(page.run, "share"), Kind.MAIN)
+        self.again = Button(tr("Try again"), partial(page.run, "retry"), Kind.MAIN)
+        self._buttons = holding(
+            even_row(self.hint, self.flag_mode, self.share, self.again, self.review)
+        )
+        badges = row(self.level, self.streak, STRETCH, spacing=6)
+        super().__init__(self.title, self.words, badges, self._buttons, spacing=8)
+
+    def refresh(self) -> None:
+        page, state = self._page, self._page.state()
+        self.title.brief = short_day(page.day)
+        self.title.setText(words.title(page.day, page.diary.today))
+        self.words.show_text("" if state.is_live else page.words)
+        self.level.setText(words.level(page.day))
+        self.streak.show_text(words.streak(page.diary.streak))
+        self.flag_mode.setChecked(state.flag_mode)
+        is_cleared = page.diary[page.day].win is not None
+        shown = {
+            self.hint: ("hint", state.is_live),
+            self.flag_mode: ("flag_mode", state.is_live),
+            self.share: ("share", is_cleared and not state.is_live),
+            self.again: ("", state.is_over and not is_cleared),
+            self.review: ("review", state.is_over),
+        }
+        for button, (command, is_shown) in shown.items():
+            button.present(button.text(), key=self._key_of(command))
+            button.setVisible(is_shown)
+        self._buttons.setVisible(any(is_shown for _, is_shown in shown.values()))

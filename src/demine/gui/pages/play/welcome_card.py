@@ -1,0 +1,25 @@
+"""Offers a new player the first lesson."""
+
+from collections.abc import Callable
+
+from demine.app.pages import Pages
+from demine.app.play import notes
+from demine.gui.widgets.buttons import Button, Kind
+from demine.gui.widgets.cards import Card
+from demine.gui.widgets.labels import Label, heading
+from demine.gui.widgets.layout import column, even_row
+from demine.language import tr
+
+
+class WelcomeCard(Card):
+    def __init__(self, pages: Pages, answered: Callable[[], None]) -> None:
+        def start() -> None:
+            answered()
+            pages.practise("lessons")
+
+        title, words = notes.first_lesson()
+        self.start = Button(tr("Teach me"), start, Kind.MAIN)
+        self.decline = Button(tr("No, thanks"), answered)
+        self.start.setAccessibleDescription(words)
+        text = column(heading(title), Label(words, 13, quiet=True), spacing=4)
+        super().__init__(text, even_row(self.start, self.decline))

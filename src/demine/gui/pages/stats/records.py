@@ -1,0 +1,68 @@
+"""The section of Stats with the best wins, and the standings of every kind of board."""
+
+from functools import partial
+
+from PySide6.QtGui import QResizeEvent
+
+from demine.app.stats import records, tables
+from demine.app.stats.page import StatsPage
+from demine.core.selection import Order
+from demine.gui.pages.stats.table_card import TableCard
+from demine.gui.skins import theme
+from demine.gui.widgets.buttons import Segments
+from demine.gui.widgets.cards import Card
+from demine.gui.widgets.layout import STRETCH, even_row, row, turn
+from demine.gui.widgets.scroller import Scroller
+from demine.gui.widgets.switch import Switch
+from demine.gui.widgets.table import Table
+from demine.language import tr
+
+_NARROW = 700
+_ALL, _FLAGLESS = "all", "flagless"
+
+
+class RecordsView(Scroller):
+    def __init__(self, page: StatsPage) -> None:
+        self._page = page
+        styles = {_ALL: tr("All wins"), _FLAGLESS: tr("No flags")}
+        self.styles = Segments(
+            tr("Which wins"), styles, lambda style: page.records.show_flagless(style == _FLAGLESS)
+        )
+        self.least = Switch(tr("The ranking sites' least 3BV"), page.records.use_the_least)
+        self._choices = row(self.styles, STRETCH, self.least, spacing=12)
+        self.least.setMinimumWidth(theme.scaled(280))
+        choices = Card(self._choices)
+        choices.column.setContentsMargins(12, 8, 12, 8)
+        self.bests = {order: self._card_for(order) for order in records.MEASURES}
+        self._bests = even_row(*self.bests.values(), spacing=12)
+        self.kinds = Table(tr("Every kind of board"), tables.standing_columns())
+        self.kinds.pick_by(clicks=1)
+        self.kinds.picked.connect(page.show_kind)
+        super().__init__(choices, self._bests, TableCard(self.kinds.accessibleName(), self.kinds))
+        page.records.changed.connect(self.refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        turn(self._bests, upright=self.width() < theme.scaled(_NARROW))
+        turn(self._choices, upright=self.width() < theme.scaled(500))
+        super().resizeEvent(event)
+
+    def refresh(self) -> None:
+        page, best = self._page, self._page.records
+        self.styles.select(_FLAGLESS if best.flagless else _ALL)
+        self.least.setChecked(best.has_a_least)
+        self.least.show_note(best.about_the_least)
+        for order, card in self.bests.items():
+            card.table.fill(rows := best.rows(order))
+            card.table.show_at_least(max(len(rows), 1))
+            card.say_instead(best.if_none if best.wins and not rows else "")
+        self.kinds.fill(list(map(tables.standing_row, page.standings)))
+        self.kinds.show_at_least(min(len(page.standings), 8))
+        self.kinds.select(page.kind)
+
+    def _card_for(self, order: Order) -> TableCard:
+        name = str(records.TITLES[order])
+        table = Table(name, records.columns(order))
+        table.setAccessibleDescription(tr("Enter opens the replay."))
+        table.pick_by(clicks=1)
+        table.picked.connect(partial(self._page.watch, order))
+        return TableCard(name, table, tells_the_rest=False)
