@@ -117,6 +117,7 @@ class Cost(NamedTuple):
     games: int  # that were lost to it
     time_ms: int
     times: int = 1  # that it was overlooked
+    thought_ms: int = 0  # like `time_ms`, but a pause counts for a minute at most
 
 
 class Merged(NamedTuple):

@@ -8,6 +8,7 @@ from demine.core.text import printable
 from demine.store.decisions import IS_KEPT
 from demine.store.rows import insertion
 
+_LONGEST_THOUGHT_MS = 60_000  # after that, the player was more likely away
 DRILL_COLUMNS = ("position", "pattern", "streak", "due")
 LAPSE_COLUMNS = ("game", "number", "pattern", "lost_game", "time_ms")
 
@@ -45,12 +46,19 @@ def costs(db: Connection) -> list[Cost]:
     """Return what each pattern has cost, the dearest first."""
     query = f"""
         SELECT pattern, count(*) AS times,
+            CAST(total(min(time_ms, {_LONGEST_THOUGHT_MS})) AS INTEGER) AS thought,
             CAST(total(lost_game) AS INTEGER) AS games, CAST(total(time_ms) AS INTEGER) AS spent
         FROM lapses WHERE EXISTS (SELECT 1 FROM games WHERE id = game AND own AND {IS_KEPT})
         GROUP BY pattern ORDER BY games DESC, spent DESC
     """
     return [
-        Cost(_pattern_in(row), games=row["games"], time_ms=row["spent"], times=row["times"])
+        Cost(
+            _pattern_in(row),
+            games=row["games"],
+            time_ms=row["spent"],
+            times=row["times"],
+            thought_ms=row["thought"],
+        )
         for row in db.execute(query)
     ]
 

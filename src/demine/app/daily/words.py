@@ -39,9 +39,9 @@ def outcome(day: Day) -> str:
         )
     time = duration(day.win.time_ms)
     if day.tries == 1:
-        words = tr("Cleared in {time}, at the first try.", time=time)
+        words = tr("Cleared in {time}, on the first try.", time=time)
     else:
-        words = tr("Cleared in {time}, at try {number}.", time=time, number=day.tries)
+        words = tr("Cleared in {time}, on try {number}.", time=time, number=day.tries)
     return sentences(words, tr("You had hints.") if day.win.assisted else "")
 
 

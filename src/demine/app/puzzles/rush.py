@@ -52,8 +52,7 @@ class RushPage(PuzzlePage):
             best = max(self._best, self.rush.score if self.rush else 0)
             return Score(tr("Your best rush"), number(best))
         solved = tr("{count} solved", count=number(self.rush.score))
-        mistakes = tr("Mistakes: {made} of {most}", made=self.mistakes, most=MOST_MISTAKES)
-        return Score(tr("Time left"), clock(self.time_left_ms + 999), solved, mistakes)
+        return Score(tr("Time left"), clock(self.time_left_ms + 999), solved)
 
     @property
     def cover(self) -> Cover | None:
@@ -86,13 +85,17 @@ class RushPage(PuzzlePage):
                 tr("The clock stops while a mistake is explained."),
             )
             return Task(tr("How it goes"), list(map(line, rules)))
+        mistakes = line(tr("Mistakes: {made} of {most}.", made=self.mistakes, most=MOST_MISTAKES))
         if self.solving and not self.solving.is_clean:
-            return Task(tr("Not quite"), main=NEXT)
-        return super().task._replace(main=None, others=(Offer(tr("Pause"), "pause"),))
+            return Task(tr("Not quite"), [mistakes], NEXT)
+        pause = Offer(tr("Pause"), "pause")
+        return super().task._replace(lines=[mistakes], main=None, others=[pause])
 
     @property
     def status(self) -> str:
-        return sentences(super().status, self.score.badge and sentence(self.score.badge))
+        return sentences(
+            super().status, *(sentence(self.score.badge), *map(str, self.task.lines)) * self.is_on
+        )
 
     def enter(self) -> None:
         store = self.services.store

@@ -31,6 +31,8 @@ def refutation(
         return Walk(tr("Not certain"), [_another_way(position, cell, found, as_mine=as_mine)])
     lead = tr("That cell is safe.") if as_mine else tr("That cell is a mine.")
     first, *others = proof.frames
+    if not others:  # its one card ends on the answer
+        return proof._replace(title=tr("Not quite"))
     # The truth shows at once. The steps after it are for those who want the reason.
     marks = first.marks._replace(safe=[cell]) if as_mine else first.marks._replace(mines=[cell])
     first = first._replace(

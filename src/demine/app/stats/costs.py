@@ -37,9 +37,9 @@ def by_time_spent(costs: list[Cost]) -> list[CostLine]:
             # One that a later release stored has no puzzles here.
             cost.pattern if cost.pattern in patterns.PATTERNS else "mistakes",
             patterns.heading(cost.pattern),
-            tr("{time} each", time=duration(cost.time_ms // cost.times)),
+            tr("{time} each", time=duration(cost.thought_ms // cost.times)),
             tr_count("{count} time", "{count} times", cost.times),
         )
-        for cost in sorted(costs, key=lambda cost: -cost.time_ms)
-        if cost.time_ms
+        for cost in sorted(costs, key=lambda cost: -cost.thought_ms)
+        if cost.thought_ms
     ]

@@ -88,8 +88,9 @@ def _reach(wins: int) -> int:
 def _average(times: Sequence[float], at: int) -> float:
     """Average the wins around one, less the best and the worst, as speedcubers do."""
     reach = _reach(len(times))
-    start = min(max(at - reach // 2, 0), len(times) - reach)
-    near = sorted(times[start : start + reach])
+    start = at - reach // 2
+    # At either end it takes fewer, but never so few that an outlier could not be left out.
+    near = sorted(times[max(min(start, len(times) - 3), 0) : max(start + reach, 3)])
     return fmean(near[1:-1] or near)
 
 

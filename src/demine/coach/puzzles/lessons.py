@@ -35,7 +35,13 @@ _GUESSES = (
 def title(lesson: str) -> str:
     if lesson == FIRST_GAME:
         return tr("Your first game")
-    return tr("A good guess") if lesson == GUESSING else patterns.heading(lesson)
+    if lesson == GUESSING:
+        return tr("A good guess")
+    return (
+        tr("The {pattern} pattern", pattern=lesson)
+        if Pattern(lesson).digits
+        else patterns.heading(lesson)
+    )
 
 
 def text(lesson: str) -> str:

@@ -157,7 +157,10 @@ def _cut(spot: Spot, proof: Proof, cancelled: Cancelled) -> Cut | None:
             for cell in to_find
         )
         holds_it = kept.index(proof.cell) in to_find and len(to_find) <= _MOST_TO_FIND
-        if holds_it and is_faithful and result.exact and not has_unspread_zero(position):
+        # With nothing left in doubt, flagging it all would solve it; a count is the exception.
+        has_doubt = proof.total or position.cells.count(HIDDEN) > len(to_find)
+        is_natural = position.cells.count(0) <= len(kept) // 3 and not has_unspread_zero(position)
+        if holds_it and is_faithful and has_doubt and is_natural and result.exact:
             safe, mines = (tuple(at for at in to_find if chances[at] == it) for it in (0, 1))
             rating, pattern, used = difficulty(position, chances, cancelled)
             # A shorter proof than the one that it was cut for may leave much of it idle.

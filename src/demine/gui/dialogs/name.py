@@ -21,7 +21,8 @@ class NameDialog(CardDialog):
         super().__init__(window, tr("Who played it?"))
         self.name = QLineEdit(maxLength=LONGEST_NAME)
         text = tr(
-            "A replay carries its player's name. You can leave it empty, and Preferences can change it."
+            "A replay carries its player's name. You can leave it empty, "
+            "and change it later in Preferences."
         )
         buttons = (Button(tr("Cancel"), self.reject), Button(tr("Go on"), self.accept, Kind.MAIN))
         self.fill(Label(text), field(tr("Your name"), self.name), buttons=buttons)

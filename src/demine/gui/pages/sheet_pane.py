@@ -1,4 +1,4 @@
-"""A page without a board: one column in the middle, with notices floating at its foot."""
+"""A page without a board: one column in the middle, with notices at its foot."""
 
 from PySide6.QtCore import QEvent, QMargins
 from PySide6.QtGui import QResizeEvent
@@ -39,10 +39,12 @@ class SheetPane(Pane):
         across = max((self.width() - self._widest) // 2, MARGIN)
         down = max((self.height() - theme.scaled(_TALLEST)) // 2, MARGIN)
         room = self.rect().marginsRemoved(QMargins(across, down, across, down))
-        self._content.setGeometry(room)
         width, bottom = min(theme.scaled(_NOTICE_WIDTH), room.width()), self.height() - MARGIN
         for part in (self.progress, self.notice):
             if not part.isHidden():
                 height = height_at(part, width)
                 part.setGeometry((self.width() - width) // 2, bottom - height, width, height)
                 bottom -= height + 8
+        if not self.notice.isHidden():  # it stays, so it must not lie over any button
+            room.setBottom(min(room.bottom(), self.notice.y() - 8))
+        self._content.setGeometry(room)

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
 
@@ -29,6 +30,7 @@ _RADIUS = 9
 _ICON = 20
 _PADDING = 12
 _GAP = 6
+_LEAST_PADDING = 10  # of both sides together
 
 
 class Kind(Enum):
@@ -65,6 +67,7 @@ class Button(QPushButton):
         self.kind = kind
         self.key = ""  # written small after the words, where there is room
         self.drawing = icon
+        self.squeezed: QFont | None = None  # set by a row of choices that is short of room
         self.dot = False  # something waits behind it
         self._follows = False
         self._words = words
@@ -129,7 +132,7 @@ class Button(QPushButton):
             elif shows_focus:
                 plate(painter, box, radius, None, theme.look().accent, 2)
             if self.dot:
-                plate(painter, QRectF(self.width() - 10, 8, 7, 7), 3.5, theme.look().danger)
+                plate(painter, QRectF(self.width() - 9, 5, 7, 7), 3.5, theme.look().danger)
             if self._words:
                 self._draw_content(painter, ink)
             else:
@@ -185,6 +188,8 @@ class Button(QPushButton):
 
     def _what_fits(self) -> tuple[QFont, str]:
         """Where room is short, the key goes first, and then the letters shrink."""
+        if self.squeezed:
+            return self.squeezed, ""
         room = self.width() - _PADDING * 3 // 2
         if self._width_of(self.font(), self.key) <= room:
             return self.font(), self.key
@@ -220,7 +225,8 @@ class Segments(QWidget):
             button.setAutoExclusive(True)  # which makes it a radio button to a screen reader
         on_a_track = kind is Kind.SEGMENT
         margin, spacing = (3, 0) if on_a_track else (0, 4)
-        self.setLayout(row(*self.buttons.values(), margin=margin, spacing=spacing))
+        self._row = row(*self.buttons.values(), margin=margin, spacing=spacing)
+        self.setLayout(self._row)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def select(self, value: str) -> None:
@@ -228,6 +234,30 @@ class Segments(QWidget):
         for each, button in self.buttons.items():  # Tab comes to the one in force
             policy = Qt.FocusPolicy.TabFocus if each == value else Qt.FocusPolicy.NoFocus
             button.setFocusPolicy(policy)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(36 * len(self.buttons), 1000))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Short of room, all give up their padding, and then shrink their letters alike."""
+        is_short = self.width() < self.sizeHint().width()
+        self._row.setEnabled(not is_short)
+        room = self.rect().marginsRemoved(self._row.contentsMargins())
+        for size in range(theme.BODY, 8, -1):
+            font = theme.font(size, strong=True)
+            widths = [
+                QFontMetrics(font).horizontalAdvance(it.text()) for it in self.buttons.values()
+            ]
+            if (padding := (room.width() - sum(widths)) // len(widths)) >= _LEAST_PADDING:
+                break
+        left = room.left()
+        for button, width in zip(self.buttons.values(), widths, strict=True):
+            button.squeezed = font if is_short else None
+            if is_short:
+                button.setGeometry(left, room.top(), width + padding, room.height())
+                left += width + padding
+        if not is_short:
+            self._row.setGeometry(self.rect())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}.get(event.key())

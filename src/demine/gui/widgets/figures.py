@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from demine.app.skins.look import mixed
 from demine.gui.skins import theme
 from demine.gui.skins.drawing import plate, smooth_painter
-from demine.gui.widgets.labels import Label, small
+from demine.gui.widgets.labels import FigureLabel, Label, small
 from demine.gui.widgets.layout import column, even_row, holding, row
 from demine.language import labelled
 
@@ -63,9 +63,8 @@ class Figures(_Refilled):
         return column(*(even_row(*cells[at : at + _IN_A_ROW], spacing=4) for at in starts))
 
     def _figure(self, name: str, value: str, meaning: str) -> QWidget:
-        figure = Label(value, theme.HEADING, strong=True, wrap=False)
+        figure = FigureLabel(value, theme.HEADING)
         figure.setAccessibleName(labelled(name, value))
-        figure.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._values.append(figure)
         widget = holding(column(figure, small(name, wrap=False), spacing=2))
         widget.setToolTip(meaning)

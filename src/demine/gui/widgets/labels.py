@@ -9,6 +9,7 @@ from demine.gui.skins.drawing import plate, smooth_painter
 from demine.language import labelled
 
 _AFTER_THE_ICON = 6
+_SMALLEST = 8
 
 
 class Label(QLabel):
@@ -45,6 +46,23 @@ def title(text: str = "") -> Label:
 
 def small(text: str = "", *, wrap: bool = True) -> Label:
     return Label(text, theme.SMALL, quiet=True, wrap=wrap)
+
+
+class FigureLabel(Label):
+    """A figure in bold, whose digits shrink where it would not fit."""
+
+    def __init__(self, text: str, size: int) -> None:
+        super().__init__(text, size, strong=True, wrap=False)
+        self._size = size
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            for size in range(self._size, _SMALLEST, -1):
+                painter.setFont(theme.font(size, strong=True))
+                if painter.fontMetrics().horizontalAdvance(self.text()) <= self.width() - 4:
+                    break
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, self.text())
 
 
 class Badge(Label):

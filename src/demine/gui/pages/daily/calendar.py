@@ -12,7 +12,7 @@ from demine.app.daily.month import Square, State, month_of, stepped
 from demine.app.daily.page import DailyPage
 from demine.app.skins.look import mixed
 from demine.gui.pages.study import glyphs
-from demine.gui.skins import theme
+from demine.gui.skins import icons, theme
 from demine.gui.skins.drawing import plate, smooth_painter
 from demine.gui.widgets.buttons import Button, Kind
 from demine.gui.widgets.cards import Card
@@ -34,8 +34,10 @@ _STEPS = {
 
 
 class Calendar(Card):
-    def __init__(self, page: DailyPage) -> None:
+    def __init__(self, page: DailyPage, done: Callable[[], None]) -> None:
         self._page = page
+        self._done = done
+        self.put_away = Button(tr("Close"), done, Kind.FLAT, icon=icons.cross, words=False)
         self._at = page.day  # the day that the keys are at, whose month is on show
         self._chosen = page.day
         self.title, self.score, self.note = heading(), small(wrap=False), small()
@@ -47,7 +49,7 @@ class Calendar(Card):
                 (tr("The month after"), 1, glyphs.step),
             )
         )
-        for button in (self.before, self.after):
+        for button in (self.before, self.after, self.put_away):
             button.setFixedSize(26, 26)
         self._grid = QGridLayout()
         self._grid.setSpacing(4)
@@ -57,7 +59,9 @@ class Calendar(Card):
             self._grid.addWidget(label, 0, place)
             self._grid.setColumnStretch(place, 1)
         self.days = [_DayButton(partial(self._choose, day)) for day in range(1, 32)]
-        top = row(self.title, STRETCH, self.score, self.before, self.after, spacing=4)
+        top = row(
+            self.title, STRETCH, self.score, self.before, self.after, self.put_away, spacing=4
+        )
         self._body = _Body(column(top, self._grid, spacing=8), self.note)
         self._body.column.insertStretch(1, 1000)
         super().__init__(self._body)
@@ -84,13 +88,15 @@ class Calendar(Card):
             stop = Qt.FocusPolicy.TabFocus if square.day == self._at else Qt.FocusPolicy.NoFocus
             button.setFocusPolicy(stop)
 
+    def take_keys(self) -> None:
+        self.days[self._at.day - 1].setFocus(Qt.FocusReason.TabFocusReason)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _STEPS and any(button.hasFocus() for button in self.days):
             self._body.setFocus()  # or a day that is about to go would hand the focus to anything
             self._step(**_STEPS[event.key()])
-            button = self.days[self._at.day - 1]
-            button.setFocus(Qt.FocusReason.TabFocusReason)
-            self._body.ensureWidgetVisible(button, 0, 0)
+            self.take_keys()
+            self._body.ensureWidgetVisible(self.days[self._at.day - 1], 0, 0)
         else:
             event.ignore()
 
@@ -100,6 +106,7 @@ class Calendar(Card):
 
     def _choose(self, day: int) -> None:
         self._page.go_to(self._at.replace(day=day))
+        self._done()
 
 
 class _Body(Scroller):

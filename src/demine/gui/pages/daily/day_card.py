@@ -14,9 +14,13 @@ from demine.gui.widgets.short_label import ShortLabel
 from demine.language import tr
 from demine.language.calendar import short_day
 
+_DATE_SIZE = 17  # at which the longest date still fits
+
 
 class DayCard(Card):
-    def __init__(self, page: DailyPage, key_of: Callable[[str], str]) -> None:
+    def __init__(
+        self, page: DailyPage, key_of: Callable[[str], str], to_the_calendar: Callable[[], None]
+    ) -> None:
         self._page = page
         self._key_of = key_of
         self.title = ShortLabel("", theme.TITLE, strong=True)
@@ -36,10 +40,15 @@ class DayCard(Card):
             even_row(self.hint, self.flag_mode, self.share, self.again, self.review)
         )
         badges = row(self.level, self.streak, STRETCH, spacing=6)
-        super().__init__(self.title, self.words, badges, self._buttons, spacing=8)
+        self.calendar = Button(tr("Calendar"), to_the_calendar)  # where both do not fit
+        super().__init__(
+            self.title, self.words, badges, STRETCH, self._buttons, self.calendar, spacing=8
+        )
 
     def refresh(self) -> None:
         page, state = self._page, self._page.state()
+        is_today = page.day == page.diary.today
+        self.title.setFont(theme.font(theme.TITLE if is_today else _DATE_SIZE, strong=True))
         self.title.brief = short_day(page.day)
         self.title.setText(words.title(page.day, page.diary.today))
         self.words.show_text("" if state.is_live else page.words)

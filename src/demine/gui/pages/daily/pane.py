@@ -9,15 +9,20 @@ from demine.gui.pages.daily.calendar import Calendar
 from demine.gui.pages.daily.day_card import DayCard
 from demine.gui.pages.game_pane import GamePane, copy
 from demine.gui.pages.pane import Frame
+from demine.gui.skins import theme
 from demine.language import tr
 from demine.language.calendar import short_day
+
+_LOW = 440
 
 
 class DailyPane(GamePane):
     def __init__(self, frame: Frame, page: DailyPage) -> None:
         self.page = page
         super().__init__(frame, page, self._pick_a_day, "retry")
-        self.day, self.calendar = DayCard(page, self.key_of), Calendar(page)
+        self.day = DayCard(page, self.key_of, partial(self._turn_to_the_calendar, True))
+        self.calendar = Calendar(page, partial(self._turn_to_the_calendar, False))
+        self._is_at_the_calendar = False  # in a low panel, which shows one card at a time
         self.panel.show_cards(self.day, self.calendar)
         self._drawn: object = None
         page.shared.connect(copy)
@@ -46,14 +51,31 @@ class DailyPane(GamePane):
         # The card says where to start.
         is_usual = self._notice == page.narrator.opening_words() and not page.session.paused
         self.notice.show_text("" if is_usual else self._notice)
+        is_low = self.panel.height() < theme.scaled(_LOW)
+        for button in (self.day.calendar, self.calendar.put_away):
+            button.setVisible(is_low)
         if card := self.card_in_front():
             self.panel.adopt(card)
             card.refresh()
-            self.panel.show_cards(card, spare=self.calendar)
-        elif self.settings.now.counters and page.session.attempt.is_live:
-            self.panel.show_cards(self.figures, self.day, spare=self.calendar)
+            self.panel.show_cards(
+                card, spare=self.day if page.session.attempt.is_live else self.calendar
+            )
+        elif is_low and self._is_at_the_calendar:
+            self.panel.show_cards(self.calendar)
         else:
-            self.panel.show_cards(self.day, self.calendar)
+            is_counting = self.settings.now.counters and page.session.attempt.is_live
+            figures = [self.figures] if is_counting else []
+            self.panel.show_cards(*figures, self.day, *[] if is_low else [self.calendar])
+
+    def arrange(self) -> None:
+        super().arrange()
+        self.show_cards()
+
+    def _turn_to_the_calendar(self, is_wanted: bool) -> None:
+        self._is_at_the_calendar = is_wanted
+        self.show_cards()
+        if is_wanted:
+            self.calendar.take_keys()
 
     def _show_the_day(self) -> None:
         name = short_day(self.page.day)

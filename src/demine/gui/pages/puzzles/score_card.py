@@ -26,19 +26,22 @@ class ScoreCard(Card):
         super().__init__(self._top, self.curve, self.note, self.picker, spacing=8)
 
     def refresh(self, *, is_low: bool, is_behind: bool) -> None:
-        """It shrinks to a line in a low panel, and further when a hint needs the room."""
-        score, options, is_brief = self._page.score, self._page.options, is_low or is_behind
-        turn(self._top, upright=not is_brief)
+        """It shrinks to a line in a low panel, and when a hint needs the room."""
+        score, is_brief = self._page.score, is_low or is_behind
+        options = None if is_behind else self._page.options
+        for box in (self._top, self.column):
+            turn(box, upright=not is_brief)
         self._top.setSpacing(8 if is_brief else 0)
         self.column.setContentsMargins(16, 10 if is_brief else 16, 16, 10 if is_brief else 16)
-        self.label.setText(score.label)
+        self.label.show_text("" if is_brief and options else score.label)
         self.figure.setFont(theme.font(theme.TITLE if is_brief else theme.BIG - 8, strong=True))
         self.figure.setText(score.figure)
+        self.figure.setToolTip(score.label)
         self.figure.setAccessibleName(labelled(score.label, score.figure))
         self.badge.show_text(score.badge)
-        self.note.show_text("" if is_behind else score.note)
+        self.note.show_text("" if is_brief else score.note)
         self.curve.show_heights(() if is_brief else score.curve)
-        self.picker.setVisible(options is not None and not is_behind)
+        self.picker.setVisible(options is not None)
         if options:
             self.picker.show_options(options)
 

@@ -7,9 +7,10 @@ from PySide6.QtCore import Qt
 
 from demine.app.page import Offer
 from demine.app.puzzles.page import PuzzlePage
-from demine.gui.skins import theme
+from demine.gui.skins import icons, theme
 from demine.gui.widgets.buttons import Button, Kind
 from demine.gui.widgets.cards import Card
+from demine.gui.widgets.emblem import Emblem
 from demine.gui.widgets.figures import Meter
 from demine.gui.widgets.labels import Label, heading, small
 from demine.gui.widgets.layout import STRETCH, even_row, row
@@ -58,9 +59,9 @@ class CoverCard(Card):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.button = Button("", partial(page.run, "open"), Kind.MAIN)
         self.button.setMinimumWidth(theme.scaled(140))
-        super().__init__(
-            STRETCH, self.title, self.words, row(STRETCH, self.button, STRETCH), STRETCH
-        )
+        emblem = Emblem(icons.clock if page.section == "rush" else icons.star, 64)
+        top, foot = (row(STRETCH, each, STRETCH) for each in (emblem, self.button))
+        super().__init__(STRETCH, top, self.title, self.words, foot, STRETCH)
         self.column.setContentsMargins(32, 16, 32, 16)
 
     def refresh(self) -> None:

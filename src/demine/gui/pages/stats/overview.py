@@ -11,7 +11,7 @@ from demine.gui.pages.stats.table_card import TableCard
 from demine.gui.skins import theme
 from demine.gui.widgets.buttons import Button
 from demine.gui.widgets.cards import Card
-from demine.gui.widgets.labels import Label, heading, small
+from demine.gui.widgets.labels import FigureLabel, heading, small
 from demine.gui.widgets.layout import STRETCH, even_row, row, turn
 from demine.gui.widgets.scroller import Scroller
 from demine.gui.widgets.table import Table
@@ -58,8 +58,7 @@ class Overview(Scroller):
 class _FigureCard(Card):
     def __init__(self) -> None:
         self.name = small(wrap=False)
-        self.value = Label(size=theme.TITLE, strong=True, wrap=False)
-        self.value.setMinimumWidth(1)
+        self.value = FigureLabel("", theme.TITLE)
         super().__init__(self.name, self.value, spacing=2)
         self.column.setContentsMargins(16, 12, 8, 12)
 
@@ -68,16 +67,6 @@ class _FigureCard(Card):
         self.value.setText(figure.value)
         self.value.setAccessibleName(labelled(figure.label, figure.value))
         self.setToolTip(figure.meaning)
-        self._fit()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def _fit(self) -> None:
-        for size in range(theme.TITLE, theme.SMALL, -1):
-            self.value.setFont(theme.font(size, strong=True))
-            if self.value.fontMetrics().horizontalAdvance(self.value.text()) <= self.width() - 24:
-                break
 
 
 class _CostCard(TableCard):

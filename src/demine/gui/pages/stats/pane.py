@@ -62,6 +62,7 @@ class StatsPane(SheetPane):
         super().resizeEvent(event)
 
     def _turn_to(self, section: str) -> None:
+        self.show_notice("")
         self.page.show_section(section)
         self.take_keys()
 

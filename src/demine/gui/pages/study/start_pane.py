@@ -2,25 +2,20 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QWidget
-
 from demine.app.study.start_page import StartPage
 from demine.gui.pages.pane import Frame
 from demine.gui.pages.sheet_pane import SheetPane
 from demine.gui.pages.study import glyphs
 from demine.gui.skins import icons, theme
-from demine.gui.skins.drawing import plate, smooth_painter
 from demine.gui.widgets.buttons import Button, Kind
 from demine.gui.widgets.cards import Card
+from demine.gui.widgets.emblem import Emblem
 from demine.gui.widgets.labels import Label, heading
 from demine.gui.widgets.layout import STRETCH, column, row
 from demine.gui.widgets.scroller import Scroller
 from demine.language import tr
 
 _WIDEST = 600
-_EMBLEM = 44
 
 
 class StartPane(SheetPane):
@@ -72,19 +67,6 @@ class StartPane(SheetPane):
 def _way(icon: icons.Icon, title: str, words: Label, button: Button) -> Card:
     button.setFixedWidth(theme.scaled(124))
     button.setAccessibleDescription(words.text())
-    line = row(_Emblem(icon), column(heading(title), words, spacing=2), button, spacing=12)
+    line = row(Emblem(icon), column(heading(title), words, spacing=2), button, spacing=12)
     line.setStretch(1, 1)
     return Card(line)
-
-
-class _Emblem(QWidget):
-    def __init__(self, icon: icons.Icon) -> None:
-        super().__init__()
-        self._icon = icon
-        self.setFixedSize(_EMBLEM, _EMBLEM)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        look, box = theme.look(), QRectF(self.rect())
-        with smooth_painter(self) as painter:
-            plate(painter, box, 10, look.wash)
-            icons.draw(painter, self._icon, look.accent, box.adjusted(9, 9, -9, -9))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from demine.app.page import Options
 from demine.app.study.review_page import SPEEDS, ReviewPage
 from demine.gui.pages.study import glyphs
 from demine.gui.skins import icons
@@ -34,8 +35,8 @@ class Transport(QWidget):
             tr("Next moment"), page.next_moment, icon=glyphs.skip, words=False
         )
         speeds = {str(speed): f"{plain_number(speed)}×" for speed in SPEEDS}
-        self.speed = Picker(tr("Speed"), speeds, str(page.speed))
-        self.speed.currentIndexChanged.connect(self._change_speed)
+        self.speed = Picker(self._change_speed)
+        self.speed.show_options(Options(tr("Speed"), speeds, str(page.speed)))
         self.play_on = Button(tr("Play on from here"), page.play_on)
         self._wide = (self.back, self.play, self.step, self.moment, self.speed, self.play_on)
         self._needs = sum(part.sizeHint().width() + 8 for part in self._wide)
@@ -65,5 +66,5 @@ class Transport(QWidget):
         fits = self.width() >= self._needs - saved
         self.play_on.present(tr("Play on from here") if fits else tr("Play on"))
 
-    def _change_speed(self) -> None:
-        self._page.speed = float(self.speed.value)
+    def _change_speed(self, speed: str) -> None:
+        self._page.speed = float(speed)
