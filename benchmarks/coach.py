@@ -1,12 +1,10 @@
-"""Hints, reviews and drills."""
+"""Hints and reviews."""
 
 from statistics import median
 
 from benchmarks.report import report, seconds
 from demine import Game, Position, new_game
-from demine.coach.drills import generated
 from demine.coach.hints import HintKind, hint, with_plain_flags
-from demine.coach.patterns import PATTERNS
 from demine.coach.review import review
 from demine.core.moves import Record
 from demine.solver import odds
@@ -64,8 +62,6 @@ def main() -> None:
         taken = seconds(lambda at=position: worded_hint(at, 500_500))
         note = f"its odds alone {1000 * seconds(lambda at=position: odds(at)):.0f} ms"
         report(f"hint, 1000 × 1000 with {rows} rows cleared", 1000 * taken, "ms", note=note)
-    drills = [seconds(lambda p=p, s=s: generated(p, s)) for p in PATTERNS for s in range(10)]
-    report_spread("generated drill", drills)
 
 
 if __name__ == "__main__":

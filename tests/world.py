@@ -1,11 +1,13 @@
 """A world for `app` without threads, in which time passes only when a test says so."""
 
 from collections import deque
-from datetime import date
+from datetime import date, datetime
 
 from demine.app.ports import Lane, World
 from demine.store.log import log_fault
 from demine.store.sqlite_store import SqliteStore
+
+_NOON = datetime(2027, 1, 15, 12).timestamp()  # of a Friday, in any time zone
 
 
 class HandClock:
@@ -16,7 +18,7 @@ class HandClock:
 
     def now(self):
         HandClock.readings += 1  # so that games, even of two clocks, never start at one moment
-        return 1_800_000_000 + HandClock.readings + self.later
+        return _NOON + HandClock.readings / 1000 + self.later
 
     def today(self):
         return date.fromtimestamp(self.now())

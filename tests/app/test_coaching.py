@@ -1,11 +1,9 @@
 import pytest
 
-from demine import Position, new_game
+from demine import new_game
 from demine.app.play.sources import from_a_record
-from demine.app.puzzles.drill_page import DrillPage
 from demine.app.study.moments import MomentKind
 from demine.app.study.review_page import ReviewPage
-from demine.coach.patterns import PATTERNS
 from demine.core.cells import FLAG
 from demine.core.moves import Action, Move
 from demine.language import place
@@ -26,24 +24,6 @@ def review(player):
     page.start(playing=False)
     player.settle()
     return page
-
-
-def drill_page(player):
-    page = DrillPage(player.services)
-    page.start()
-    player.settle()
-    return page
-
-
-def solve(page):
-    position = page.exercise.drill.position
-    result = odds(position)
-    for cells, command in ((result.safe, "open"), (result.mines, "flag")):
-        for row, column in cells:
-            page.scene.move_cursor(row * position.columns + column)
-            page.run(command)
-    page.check()
-    return page.words
 
 
 def test_each_step_shows_the_board_as_it_was_before_the_move(review):
@@ -134,63 +114,3 @@ def test_a_board_can_be_played_again_even_if_its_first_click_was_undone():
     grid = game.grid
     game.play(Move(Action.UNDO))
     assert from_a_record(game.record()).game.grid == grid
-
-
-def test_a_new_player_gets_the_lessons_in_order(player):
-    page = drill_page(player)
-    for pattern in PATTERNS[:3]:
-        assert page.exercise.drill.pattern == pattern
-        assert solve(page).startswith("Right")
-        page.run("new")
-        player.settle()
-
-
-def test_a_mistake_becomes_a_drill_once_and_a_missed_one_comes_back_sooner(player):
-    player.on(A).open(0, 0)
-    drill_page(player)
-    page = drill_page(player)
-    assert [cost.games for cost in player.store.costs()] == [1]
-
-    assert page.exercise.title == "Your own drill"
-    assert solve(page).startswith("Right")
-    page.run("new")
-    player.settle()
-    page.check()
-    assert not page.words.startswith("Right")
-    solve(page)  # a second try does not count
-    player.save()
-    now = player.world.clock.now()
-    cards = player.store.due_cards(now + 10**8)
-    assert [card.streak for card in cards] == [0, 1]
-    assert now < cards[0].due < cards[1].due
-
-
-def test_a_drill_turns_green_only_what_has_been_proven(player):
-    page = drill_page(player)
-    page.practise("1-2-1")
-    player.settle()
-    chances = odds(page.exercise.drill.position).chances
-    mine = next(c for c, risk in enumerate(chances) if risk == 1 and page.scene.cells[c] != FLAG)
-    page.pointing.release("left", mine)
-    assert not page.scene.marks.safe
-    page.run("hint")
-    assert page.words == "A cell that you marked safe is a mine."
-    assert page.adviser.is_walking
-    while page.adviser.card:
-        assert all(chances[cell] == 0 for cell in page.scene.marks.safe)
-        page.run("hint")
-    assert (page.scene.marks.ringed, page.buttons[0].label) == ([mine], "Next")
-    page.pointing.release("left", mine)
-    assert (page.scene.marks.cells(), page.buttons[0].label) == (set(), "Check")
-    solve(page)
-    assert page.scene.marks.safe == [cell for cell, risk in enumerate(chances) if risk == 0]
-
-
-def test_a_drill_offers_no_odds(player):
-    assert not drill_page(player).offers("odds")
-
-
-def test_a_click_before_the_drill_is_ready_marks_nothing(player):
-    page = DrillPage(player.services)
-    page.pointing.release("right", 0)
-    assert page.pointing.position() == Position.parse("1x1x0\n0")

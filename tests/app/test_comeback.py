@@ -126,9 +126,8 @@ def test_a_game_that_was_replayed_from_the_history_comes_back_as_a_known_board(p
     attempt = player.session.attempt
     player.do("new")
     stats = StatsPage(player.page)
-    stats.enter()
-    while not stats.can_open(0):
-        player.settle()
+    stats.show_section("history")
+    player.settle()
     assert stats.history.entry(0).id == attempt.id
     stats.review(0)
     player.do("undo")

@@ -58,7 +58,7 @@ def test_a_rebound_key_shows_in_the_menu_the_help_and_the_line_of_main_keys(play
     settings = player.settings.now
     assert item(player, "hint").key == "I"
     assert ("I, F5", "Hint; again for the next step") in help_text.key_rows(settings, window=False)
-    assert ("I", "hint") in help_text.main_keys(settings)
+    assert ("I", "hint") in help_text.main_keys(settings, player.page.offers)
 
 
 def test_every_command_with_a_key_says_what_it_does():

@@ -22,7 +22,7 @@ def watcher(join):
 
 def test_the_solvers_win_is_its_own_and_is_not_stored(join):
     player, sounds = join(Launch(NO_GUESS)), []
-    player.page.sounds.wanted.connect(sounds.append)
+    player.services.sounded.connect(sounds.append)
     player.do("autoplay")
     player.wait(36_000)
     ending = player.page.ending

@@ -19,7 +19,7 @@ def opener(player):
 
 def test_a_replay_is_watched_and_a_position_is_studied(player, opener, tmp_path):
     player.on(D).open(0, 0)
-    FileWriter(player.page).export(str(tmp_path / "game.evf"))
+    FileWriter(player.page).export(player.page, str(tmp_path / "game.evf"))
     player.settle()
     opener.receive([str(tmp_path / "game.evf")], "ignored")
     player.settle()
@@ -60,7 +60,7 @@ def test_an_export_during_a_game_costs_its_record_only_if_it_shows_the_mines(joi
     player.open(3, 4)
     writer = FileWriter(player.page)
     for name, known in (("now.mine", False), ("no/folder.txt", False), ("now.txt", True)):
-        writer.export(str(tmp_path / name))
+        writer.export(player.page, str(tmp_path / name))
         player.settle()
         assert player.session.attempt.known_board == known
     assert formats.read((tmp_path / "now.mine").read_bytes()) == player.game.position()

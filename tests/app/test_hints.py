@@ -7,7 +7,6 @@ from demine.app.board.marks import NO_MARKS, Chip, Group
 from demine.app.play.keyboard import command_now
 from demine.app.ports import Lane
 from demine.app.study.position_page import PositionPage
-from demine.coach.hints import hint
 from demine.core.cells import FLAG, HIDDEN, QUESTION
 from demine.core.moves import Action
 from demine.core.position import Position
@@ -101,12 +100,6 @@ def test_a_move_or_escape_puts_the_hint_away(player):
         assert do(player, "hint", "hint")
         put_away()
         assert (player.page.adviser.card, scene.marks) == (None, NO_MARKS)
-
-
-def test_a_ready_hint_opens_on_its_first_step_of_proof(player):
-    page, _, _ = studying(player, ONE_ONE)
-    page.adviser.show(hint(ONE_ONE))
-    assert (page.adviser.card.footer, page.scene.marks.dims) == ("Step 1 of 2", True)
 
 
 def test_the_total_is_given_as_the_reason(player):

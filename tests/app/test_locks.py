@@ -7,7 +7,7 @@ import pytest
 
 from demine.app.play.choice.launch import Launch
 from demine.app.ports import Lane
-from demine.app.puzzles.drill_page import DrillPage
+from demine.app.puzzles.mistakes import MistakesPage
 from demine.app.stats.page import StatsPage
 from demine.core.rules import PRESETS
 from tests.support import A, picture
@@ -18,7 +18,7 @@ from tests.world import hand_world
 def locked(home, join, monkeypatch):
     monkeypatch.setattr("demine.store.connection._PATIENCE_SECONDS", 0)
     first = join().on(A)
-    first.settings.change(keys={"flag": "G", "hint": "W"}, lessons_passed=5)
+    first.settings.change(keys={"flag": "G", "hint": "W"}, cell_size=50)
     first.close()
 
     @contextmanager
@@ -48,18 +48,18 @@ def test_the_settings_and_the_saved_game_come_once_the_lock_is_free(locked, join
         player.wait(30_000)
         assert player.settings.now.keys == {}
     player.wait(200)
-    assert (picture(player.game), player.settings.now.lessons_passed) == ("HHH/121/000", 5)
+    assert (picture(player.game), player.settings.now.cell_size) == ("HHH/121/000", 50)
 
 
 def test_settings_changed_before_the_stored_ones_came_are_added_to_those(locked, join):
     with locked():
         player = join()
-        player.settings.change(keys={"up": "W"}, lessons_passed=1)
+        player.settings.change(keys={"up": "W"}, sound=False)
         player.wait(5000)
     player.wait(200)
     player.close()
     settings = join().settings.now
-    assert (settings.keys, settings.lessons_passed) == ({"flag": "G", "up": "W"}, 5)
+    assert (settings.keys, settings.sound) == ({"flag": "G", "up": "W"}, False)
 
 
 def test_statistics_fill_in_once_the_lock_is_free_unless_their_page_has_closed(locked, join):
@@ -91,6 +91,6 @@ def test_a_new_seed_that_was_begun_before_the_history_came_can_set_a_record(join
 
 def test_drills_that_wait_for_the_history_can_be_cancelled(player):
     player.runner.held.add(Lane.STORE)
-    page = DrillPage(player.services)
-    page.start()
+    page = MistakesPage(player.services)
+    page.enter()
     assert [page.tasks.cancel() for _ in range(3)] == [True, True, False]

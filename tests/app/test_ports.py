@@ -3,15 +3,17 @@
 import _thread
 import threading
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from demine.app.application import App
 from demine.app.files.opening import Opener
 from demine.app.files.writing import FileWriter
+from demine.app.pages import Pages
 from demine.app.play.choice.launch import Launch
 from demine.app.ports import Lane
-from demine.app.puzzles.drill_page import DrillPage
+from demine.app.puzzles.page import SECTIONS
 from demine.app.stats.page import StatsPage
 from demine.app.study.review_page import ReviewPage
 from demine.core.rules import PRESETS, Mode
@@ -71,14 +73,18 @@ def test_only_the_runners_work_ever_calls_the_store(join, tmp_path):
     player = join(Launch(PRESETS["beginner"], seed=1), world)
     player.finish(won=True)
     player.do("theme", "dark")
-    stats = StatsPage(player.page)
+    stats, pages = StatsPage(player.page), Pages(player.page)
     for step in (
         stats.start,
         lambda: stats.show_kind(0),
-        lambda: stats.history.texts(0),
+        lambda: stats.show_section("records"),
+        lambda: stats.records.show_flagless(True),
+        lambda: stats.show_section("history"),
+        lambda: stats.remove_or_bring_back(0),
+        stats.changes.undo,
         lambda: stats.play_again(0),
-        stats.show_costs,
-        DrillPage(player.services).start,
+        *(partial(pages.puzzles.turn_to, section) for section in SECTIONS),
+        partial(pages.run, "daily"),
         lambda: FileWriter(player.page).back_up(str(tmp_path / "all")),
         lambda: Opener(player.page).open_paths([str(tmp_path / "all")]),
         player.close,

@@ -136,7 +136,13 @@ def test_no_word_of_a_result_bypasses_the_catalogue(pseudo_language, player):
     compared = [win(player, seconds) for seconds in (9, 8, 8, 20, 9, 5, 30)][-1]
     player.wait(100)
     summary = player.page.ending.summary
-    figures = (*summary.figures, *summary.more, compared.streak, *player.page.bests.rows)
+    player.page.details.toggle()
+    figures = (
+        *summary.figures,
+        *player.page.details.figures,
+        compared.streak,
+        *player.page.bests.rows,
+    )
     texts = [*player.told, summary.unit, compared.others, *(t for each in figures for t in each)]
     assert [word for text in texts for word in readable(text, "Enter", "Q")] == []
 

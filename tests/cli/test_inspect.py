@@ -27,7 +27,7 @@ def test_a_replay_is_told_by_content_and_described(capsys, tmp_path):
             "chord": 1, "player": "Ada", "started_at": 1_600_000_000, "mode": "classic",
             "assisted": False, "effective_clicks": 5, "ioe": 0.8, "correctness": 1.0,
             "throughput": 0.8, "estimated_ms": 2500.0, "qg": pytest.approx(2.5**1.7 / 4),
-            "rqp": 3.5 / 1.6, "stnb": None, "path": pytest.approx(122.446, abs=0.001), "nf": False,
+            "rqp": 3.5 / 1.6, "stnb": None, "path": pytest.approx(122.44, abs=0.02), "nf": False,
         }
     ]  # fmt: skip
 

@@ -1,109 +1,71 @@
 import pytest
 
 from demine import Position, new_game
-from demine.coach.drills import Drill, check, generated, lapses, next_due, turned
-from demine.coach.hints import hint
+from demine.coach.drills import lapses, next_due
+from demine.coach.excerpts import turn
+from demine.coach.hints import hint, new_certainties
 from demine.coach.patterns import PATTERNS, lesson, title
+from demine.coach.puzzles import lessons
 from demine.coach.review import review
-from demine.core.cells import FLAG, HIDDEN, find_all, neighbours
+from demine.core.cells import FLAG, find_all, neighbours
 from demine.core.errors import InputError
 from demine.core.moves import Action, Move
+from demine.core.randomness import RandomStream
 from demine.solver import odds
 from tests.support import A, D, started
 
-WALL = Drill(Position.parse("3x2x2\nHHH\n121"), "1-2-1")
 
-
-def answer(drill):
-    chances, covered = odds(drill.position).chances, find_all(drill.position.cells, HIDDEN)
-    return ({cell for cell in covered if chances[cell] == wanted} for wanted in (0.0, 1.0))
-
-
-def outcome(marking):
-    return marking.correct, marking.text, marking.wrong, marking.missed
-
-
-def assert_stands_alone(drill):
-    position = Position.parse(str(drill.position))
+def assert_stands_alone(given):
+    position = Position.parse(str(given))
     assert max(position.rows, position.columns) <= 12
     assert all(odds(position).chances[flag] == 1.0 for flag in find_all(position.cells, FLAG))
-    assert check(drill, *answer(drill)).correct
-    assert not check(drill, set(), set()).correct
+    assert new_certainties(position, odds(position).chances)
 
 
 @pytest.mark.parametrize("pattern", PATTERNS)
-def test_a_generated_drill_shows_its_pattern(pattern):
-    drills = [generated(pattern, seed) for seed in range(12)]
-    for drill in drills:
-        assert_stands_alone(drill)
-        position = drill.position
+def test_a_lessons_example_and_its_exercises_show_its_pattern(pattern):
+    exercises = [lessons.exercise(pattern, seed) for seed in range(12)]
+    for position in (lessons.example(pattern), *exercises):
+        assert_stands_alone(position)
         for zero in find_all(position.cells, 0):
             around = neighbours(zero, position.rows, position.columns)
             assert max(position.cells[near] for near in around) <= 8
-        assert hint(drill.position).pattern == drill.pattern == pattern
-        assert check(drill, *answer(drill)).hint.pattern == pattern
-    assert len(set(drills)) >= 10
-    assert generated(pattern, 0) == drills[0]
+        assert hint(position).pattern == pattern
+    assert len(set(exercises)) >= 10
+    assert lessons.exercise(pattern, 0) == exercises[0]
     assert lesson(pattern).endswith(".")
+
+
+def test_in_the_lesson_on_guessing_the_solvers_best_guess_is_the_safest_cell():
+    exercises = {lessons.exercise(lessons.GUESSING, seed) for seed in range(60)}
+    for position in (lessons.example(lessons.GUESSING), *exercises):
+        found, risks = hint(position), [risk for risk in odds(position).chances if risk >= 0]
+        assert (found.kind, found.risk) == ("guess", pytest.approx(min(risks)))
+    assert len(exercises) > 15
 
 
 def test_an_unknown_pattern_is_refused():
     with pytest.raises(InputError, match="unknown pattern '3-3'"):
-        generated("3-3", 0)
+        lesson("3-3")
 
 
 def test_the_stored_names_of_patterns_never_change():
     assert ", ".join(PATTERNS) == (
         "all mines, all safe, 1-1, 1-2, 1-2-1, 1-2-2-1, overlap, chain, mine total"
     )
+    assert ("first game", *PATTERNS, "guessing") == lessons.LESSONS
 
 
-def test_a_drill_of_a_later_releases_pattern_can_still_be_done():
-    assert check(Drill(WALL.position, "3-3"), {1}, {0, 2}).correct
+def test_a_later_releases_pattern_keeps_its_name():
     assert title("3-3") == "3-3"
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("3x1x1\n02H", "no layout fits"),
-        ("3x1x1\n01F", "nothing to find"),
-        ("3x1x1\nH1H", "nothing to find"),
-    ],
-)
-def test_a_damaged_drill_is_refused(text, cause):
-    with pytest.raises(InputError, match=cause):
-        check(Drill(Position.parse(text), "1-1"), set(), set())
-
-
-def test_turning_gives_eight_drills_with_the_same_odds():
-    drill = Drill(Position.parse("4x3x3\nHHHH\nHHHH\n11HH"), "1-1")
-    turns = {turned(drill, seed).position for seed in range(100)}
+def test_turning_gives_eight_positions_with_the_same_odds():
+    given = Position.parse("4x3x3\nHHHH\nHHHH\n11HH")
+    turns = {turn(given, RandomStream(seed)) for seed in range(100)}
     assert len(turns) == 8
     for position in turns:
-        assert sorted(odds(position).chances) == pytest.approx(sorted(odds(drill.position).chances))
-
-
-def test_a_missed_cell_is_explained_from_the_mines_that_were_found():
-    marking = check(WALL, set(), {0, 2})
-    assert outcome(marking) == (
-        False,
-        "Right so far, but 1 more cell can be worked out.",
-        set(),
-        {1},
-    )
-    assert (marking.hint.cell, marking.hint.pattern) == (1, "all safe")
-
-
-def test_a_wrong_mark_is_explained():
-    marking = check(WALL, {0}, {2})
-    assert outcome(marking) == (False, "Row 1, column 1 is a mine.", {0}, {1})
-    assert (marking.hint.cell, marking.hint.kind) == (0, "mine")
-
-
-def test_marking_an_undecided_cell_is_wrong():
-    marking = check(Drill(Position.parse("5x1x2\n01HHH"), "all mines"), {4}, {2})
-    assert outcome(marking) == (False, "Row 1, column 5 could be a mine or safe.", {4}, set())
+        assert sorted(odds(position).chances) == pytest.approx(sorted(odds(given).chances))
 
 
 def test_a_missed_drill_comes_back_soonest():
@@ -150,4 +112,4 @@ def test_pauses_and_mistakes_on_large_boards_become_small_drills():
     assert sum(named for _, named in found) > 0.9 * len(found) > 40
     assert len(drills) > 0.85 * len(found)
     for drill in drills:
-        assert_stands_alone(drill)
+        assert_stands_alone(drill.position)

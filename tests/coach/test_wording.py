@@ -7,9 +7,8 @@ import pytest
 
 from demine import Position
 from demine.coach import hints as hinting
-from demine.coach.drills import Drill, check, generated
 from demine.coach.hints import explain, hint
-from demine.coach.judgements import Finding, Grade, Luck, MoveKind, Verdict
+from demine.coach.judgements import Finding, Luck, MoveKind, Verdict
 from demine.coach.patterns import PATTERNS, lesson, title
 from demine.coach.reasons import Claim, Reason, Supposing
 from demine.coach.review import review
@@ -76,15 +75,6 @@ def test_why_a_guess_is_best_is_translated(pseudo_language, monkeypatch, why):
     assert_translated(hint(position).steps[2].messages[1])
 
 
-def test_every_grade_of_a_drill_is_reached_and_translated(pseudo_language):
-    drill = Drill(Position.parse("7x1x2\nH01HHHH"), "all mines")
-    answers = [({0}, {3}), ({0}, ()), ((), ()), ((), {1}), ((), {0}), ({3}, ()), ({5}, ())]
-    markings = [check(drill, set(safe), set(mines)) for safe, mines in answers]
-    assert [marking.grade for marking in markings] == list(Grade)
-    for marking in markings:
-        assert_translated(marking.text)
-
-
 def test_lessons_and_the_names_of_patterns_are_translated(pseudo_language):
     for pattern in PATTERNS:
         assert_translated(title(pattern))
@@ -96,8 +86,7 @@ def test_refusals_are_translated(pseudo_language):
     cleared = Position.parse("3x1x1\n01F")
     for refused in (
         lambda: hint(cleared),
-        lambda: check(Drill(cleared, "1-1"), set(), set()),
-        lambda: generated("3-3", 0),
+        lambda: lesson("3-3"),
     ):
         with pytest.raises(InputError) as caught:
             refused()
@@ -108,9 +97,8 @@ def test_refusals_are_translated(pseudo_language):
 def test_plural_forms_follow_the_count(pseudo_language, count, form):
     all_mines = Position.parse(f"{count}x1x{count}\n{'H' * count}")
     _, in_total, undecided = explain(all_mines, odds(all_mines), [0]).steps[2].messages
-    unanswered = check(Drill(all_mines, "mine total"), set(), set()).text
     won = summary(Luck(guesses=count, needless=0, fatal_moves=0, survival=1), won=True)
-    for text in (in_total, undecided, unanswered, won):
+    for text in (in_total, undecided, won):
         assert [mark for mark in FORMS if mark in text] == [form]
 
 

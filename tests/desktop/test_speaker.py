@@ -20,7 +20,7 @@ SOUNDS = ["open", "flag", "unflag", "loss", "opening", "win"]
 
 def test_each_move_asks_for_its_sound_unless_sound_is_off(player):
     wanted = []
-    player.page.sounds.wanted.connect(wanted.append)
+    player.services.sounded.connect(wanted.append)
     player.on(A).flag(0, 1)
     player.flag(0, 1)
     player.open(2, 2)

@@ -81,6 +81,7 @@ def test_a_message_takes_the_keys_from_preferences_which_then_comes_back(desk):
 
 def test_an_export_that_fails_is_told_with_the_keys(desk, tmp_path):
     desk.on(A).click(0, 1)
+    desk.settings.change(player_name="")
     desk.pages.run("export")
     chooser = desk.opened()
     desk.qtbot.waitUntil(lambda: QApplication.activeWindow() is chooser)

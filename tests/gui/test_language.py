@@ -14,7 +14,9 @@ from PySide6.QtWidgets import (
 
 from demine.app.commands.keys import key_map
 from demine.app.play.choice.launch import Launch
+from demine.app.puzzles.page import SECTIONS
 from demine.app.settings import Settings
+from demine.coach.puzzles.lessons import LESSONS
 from demine.core.cells import find_all
 from demine.core.moves import Action
 from demine.core.rules import PRESETS, Mode, Rules
@@ -91,10 +93,19 @@ def test_no_text_in_the_window_bypasses_the_catalogue(pseudo_language, desk, hom
         show("why", lambda page: page.adviser.card)
     show("review", lambda page: page.review)
     show("hint", lambda page: page.adviser.card)
-    show("stats", lambda page: page.can_open(0))
+    desk.window.deck.current.more.click()
+    look()
+    show("stats", lambda page: page.losses)
     look_at_each_tab(desk.window.deck.current)
-    show("puzzles", lambda page: page.exercise)
-    for command in ("hint", "hint", "preferences", "help", "about", "choose"):
+    show("remove")
+    for command in ("daily", "counters", "open", "hint", "share", "new", "export"):
+        show(command)
+    show("puzzles", lambda page: page.shows_a_board)
+    for subject in (*LESSONS, *SECTIONS):
+        desk.pages.practise(subject)
+        for command in ("status", "new", "status", "hint", "hint", "next_covered", "flag"):
+            show(command, lambda page: page.cover or page.shows_a_board)
+    for command in ("preferences", "help", "about", "choose"):
         show(command)
     for text in ("3x3x2\nHHH\n121\n000", "3x1x1\n8HH", "xx\n11", "dm1-0", ""):
         QGuiApplication.clipboard().setText(text)

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit
 
 from demine.app.commands.keys import keys_of
 from demine.app.settings import KeySet, Settings, Skin, Theme
@@ -106,7 +106,7 @@ def test_the_keyboard_reaches_every_control_and_each_has_a_name(desk, preference
     preferences.turn_to(tab)
     controls = {
         each
-        for kind in (QAbstractButton, QComboBox)
+        for kind in (QAbstractButton, QComboBox, QLineEdit)
         for each in preferences.findChildren(kind)
         if each.isVisible()
     }

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from demine import Game
+from demine.coach.patterns import PATTERNS
 from demine.core.layouts import parse_code
 from demine.store.sqlite_store import SqliteStore
 from tests.support import grid_of, picture, run
@@ -61,6 +62,9 @@ def test_the_saved_game_the_settings_and_the_drills_come_back(expected, join):
     assert list(player.game.board.cells) == saved["cells"]
     settings = player.settings.now._asdict()
     settings |= {"window": list(settings["window"]), "rules": asdict(settings["rules"])}
+    passed = expected["settings"]["lessons_passed"]  # the lessons have a table of their own now
+    assert player.store.practice.lessons() == set(PATTERNS[:passed]) != set()
+    settings["lessons_passed"] = passed
     assert as_released([settings], [expected["settings"]]) == [expected["settings"]]
     assert [card._asdict() for card in player.store.due_cards(1e12)] == expected["drills"]
     player.settle()
@@ -69,6 +73,7 @@ def test_the_saved_game_the_settings_and_the_drills_come_back(expected, join):
 
 def test_settings_are_still_stored_as_the_release_stored_them(expected, join, home, monkeypatch):
     released, stored = join().settings.now, SqliteStore().settings()
+    del stored["lessons_passed"]  # it is read, but no longer written
     monkeypatch.setenv("DEMINE_HOME", str(home.with_name("another")))
     player = join()
     player.settings.change(**{name: getattr(released, name) for name in stored})

@@ -312,7 +312,7 @@ def test_a_backups_text_cannot_steer_the_terminal(backup, move, home, capsys):
         ("window", "[8, 8, 1e999, 500]"),
         ("keys", '{"flag": "\\u001b[2J", "open": 5}'),
         ("keys", "[1]"),
-        ("lessons_passed", "-3"),
+        ("player_name", "5"),
         ("rules", "[" * 100_000),
     ],
     ids=lambda value: value[:20],

@@ -78,13 +78,18 @@ def test_the_summary_counts_wasted_clicks(player):
     player.wait(4000)
     player.open(0, 1)
     summary = player.page.ending.summary
-    assert {figure.label: figure.value for figure in summary.figures + summary.more} == {
+    player.page.details.toggle()
+    figures = (*summary.figures, *player.page.details.figures)
+    assert {figure.label: figure.value for figure in figures}.items() >= {
         "Exact time": "4.000 s",
         "3BV": "2",
         "3BV/s": "0.50",
         "Clicks": "3",
         "Efficiency": "67%",
-    }
+        "Effective": "2",
+        "Correct": "67%",
+        "Style": "No flags",
+    }.items()
 
 
 def test_a_backup_restores_everything_once(player, join, tmp_path, capsys, elsewhere):
@@ -204,6 +209,10 @@ def test_no_output_of_the_historys_commands_bypasses_the_catalogue(
         "stats",
         "stats --patterns",
         "history",
+        "history --removed",
+        "forget 0",
+        "daily --date 0",
+        "puzzle --rating -1",
         "--version",
         "--terminal",
         "history --csv --json",
@@ -218,10 +227,26 @@ def test_no_output_of_the_historys_commands_bypasses_the_catalogue(
     missing.write_bytes(b"")
     outcomes.append(run(capsys, "import", "--mine", replay, backup, missing))
     outcomes += [run(capsys, *each.split()) for each in words]
-    for command in ([], ["stats"], ["history"], ["backup"], ["import"], ["watch"]):
+    ids = [entry.id for entry in player.store.newest_games()]
+    for command in ("disown", "forget", "forget --undo", "forget --undo"):
+        outcomes.append(run(capsys, *command.split(), *ids))
+    outcomes += [run(capsys, "export", each, backup.with_suffix(".evf")) for each in ids]
+    commands = "stats history backup import watch export forget disown daily puzzle"
+    for command in ([], *([each] for each in commands.split())):
         with pytest.raises(SystemExit):
             main([*command, "--help"])
     helps = re.sub(r"--[\w-]+|\{.*?\}", "", capsys.readouterr().out)
-    names = [backup, missing, home / "demine.sqlite3", *COMMANDS, "standard", "classic"]
+    names = [
+        backup.with_suffix(".evf"),
+        *ids,
+        *(each[:10] for each in ids),
+        backup,
+        missing,
+        home / "demine.sqlite3",
+        *COMMANDS,
+        *formats.WRITABLE,
+        "standard",
+        "classic",
+    ]
     texts = [helps, *(outcome.out + outcome.err for outcome in outcomes)]
     assert [word for text in texts for word in readable(text, *names)] == []

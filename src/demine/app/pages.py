@@ -105,7 +105,7 @@ class Pages:
 
     def run(self, command: str, *option: str) -> None:
         if taker := self._taker(command):
-            if taker is self.play and COMMANDS[command].scope is Scope.GAME:
+            if taker is not self.current and COMMANDS[command].scope is Scope.GAME:
                 self.turn_to("play")
             taker.run(command, *option)
 

@@ -14,12 +14,12 @@ from demine.store.log import log_fault
 
 # Only the module of the command in use is imported: the window must start at once.
 COMMANDS = {
-    "daily": later("play the board of the day"),
-    "puzzle": later("print rated puzzles"),
     "play": later("apply a move list to a board"),
     "solve": later("give the odds and the best move for positions"),
     "hint": later("give the simplest deduction in a position, with its proof"),
     "generate": later("deal boards"),
+    "daily": later("play the board of the day"),
+    "puzzle": later("print rated puzzles"),
     "inspect": later("show the metrics of replays and boards"),
     "convert": later("convert a replay or a board to another format"),
     "review": later("judge each move of a game"),

@@ -54,7 +54,7 @@ class Keys:
 
     def _press(self, spellings: list[str]) -> bool:
         command = command_now(self._page, spellings)
-        if command is None or COMMANDS[command].window_only:
+        if command is None or (command in COMMANDS and COMMANDS[command].window_only):
             command = "quit" if _QUITTING & {*spellings} else None
         if command:
             self._page.run(command)

@@ -185,7 +185,6 @@ _ALL = (
     Command("quit", later("&Quit"), later("Quit; the game is kept"), ("Ctrl+Q",),
             brief=later_in("key", "quit"), scope=Scope.ANYWHERE),
     # These have no key.
-    Command("put_away"),
     Command("counters", later("&Counters"), is_checked=lambda state: state.settings.counters,
             **_OF_THE_WINDOW),
     Command("export", later("&Export this game…"), is_on=lambda state: state.has_started,

@@ -83,8 +83,8 @@ class GamePage(BoardPage):
 
     def run(self, command: str, *option: str) -> None:
         """Carry out a command if it is on, and otherwise say why not."""
-        rule = COMMANDS[command]
-        if rule.is_on(self.state()):
+        rule = COMMANDS.get(command)  # an answer to the question at the end may have no entry
+        if rule is None or rule.is_on(self.state()):
             super().run(command, *option)
         elif rule.when_off:
             self.voice.noticed.emit(str(rule.when_off))

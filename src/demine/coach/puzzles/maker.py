@@ -3,7 +3,7 @@
 Its limits count work, not time, so that a seed gives the same puzzle on every machine.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
@@ -152,20 +152,30 @@ def _cut(spot: Spot, proof: Proof, cancelled: Cancelled) -> Cut | None:
         position, result = standing_alone(whole, spot.layout, box, keep_total=True)
         kept, chances = box.cells(whole), result.chances
         to_find = new_certainties(position, chances)
-        is_faithful = all(
+        is_faithful = kept.index(proof.cell) in to_find and all(
             spot.chances[kept[cell]] == chances[cell] and whole.cells[kept[cell]] == HIDDEN
             for cell in to_find
         )
-        holds_it = kept.index(proof.cell) in to_find and len(to_find) <= _MOST_TO_FIND
-        # With nothing left in doubt, flagging it all would solve it; a count is the exception.
-        has_doubt = proof.total or position.cells.count(HIDDEN) > len(to_find)
-        is_natural = position.cells.count(0) <= len(kept) // 3 and not has_unspread_zero(position)
-        if holds_it and is_faithful and has_doubt and is_natural and result.exact:
-            safe, mines = (tuple(at for at in to_find if chances[at] == it) for it in (0, 1))
+        if is_faithful and result.exact and not _has_filler(position, chances, to_find, proof):
             rating, pattern, used = difficulty(position, chances, cancelled)
             # A shorter proof than the one that it was cut for may leave much of it idle.
             needed = box_around(used, position, (2,) * 4)
-            is_tight = proof.total or (needed and len(needed.cells(position)) == len(kept))
-            puzzle = Puzzle(position, rating, pattern, safe, mines)
-            return Cut(puzzle, spot, box) if is_tight else None
+            if not proof.total and needed and len(needed.cells(position)) < len(kept):
+                return None
+            safe, mines = (tuple(at for at in to_find if chances[at] == it) for it in (0, 1))
+            return Cut(Puzzle(position, rating, pattern, safe, mines), spot, box)
     return None
+
+
+def _has_filler(
+    position: Position, chances: Sequence[float], to_find: list[int], proof: Proof
+) -> bool:
+    cells = position.cells
+    if len(to_find) > _MOST_TO_FIND or cells.count(0) > len(cells) // 3:
+        return True
+    if cells.count(HIDDEN) == len(to_find) and not proof.total:  # there is no wrong cell to pick
+        return True
+    # A number at the cut has lost some neighbours, which can make its others obvious.
+    is_hard = bool(proof.total) or len(proof.clues) > 1
+    gives_away = is_hard and Prover(position, chances).by_one_number(to_find) is not None
+    return gives_away or has_unspread_zero(position)

@@ -25,7 +25,7 @@ def take_key(event: QKeyEvent, pages: Pages, board: BoardView | None) -> None:
         pages.current.escape()
     elif name is None:
         event.ignore()
-    elif not COMMANDS[name].at_cursor:
+    elif name not in COMMANDS or not COMMANDS[name].at_cursor:
         pages.run(name)
         if name == "menu":
             _lend_letters_to_the_menu()

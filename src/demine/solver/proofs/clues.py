@@ -115,7 +115,9 @@ def _mine_counts(clues: Sequence[Clue], budget: Budget) -> int:
             fewest, most = 0, size
             for number in numbers:
                 need = needs >> 4 * number & 15
-                fewest, most = max(fewest, need - room[number]), min(most, need)
+                # Not `max` and `min`: this is the innermost loop of every proof.
+                fewest = need - room[number] if need - room[number] > fewest else fewest
+                most = need if need < most else most
             for mines in range(fewest, most + 1):
                 state = needs - mines * one_mine
                 following[state] = following.get(state, 0) | counts << mines

@@ -52,8 +52,9 @@ class DailyPane(GamePane):
         is_usual = self._notice == page.narrator.opening_words() and not page.session.paused
         self.notice.show_text("" if is_usual else self._notice)
         is_low = self.panel.height() < theme.scaled(_LOW)
-        for button in (self.day.calendar, self.calendar.put_away):
-            button.setVisible(is_low)
+        is_counting = self.settings.now.counters and page.session.attempt.is_live
+        self.day.calendar.setVisible(is_low and not is_counting)
+        self.calendar.put_away.setVisible(is_low)
         if card := self.card_in_front():
             self.panel.adopt(card)
             card.refresh()
@@ -63,7 +64,6 @@ class DailyPane(GamePane):
         elif is_low and self._is_at_the_calendar:
             self.panel.show_cards(self.calendar)
         else:
-            is_counting = self.settings.now.counters and page.session.attempt.is_live
             figures = [self.figures] if is_counting else []
             self.panel.show_cards(*figures, self.day, *[] if is_low else [self.calendar])
 

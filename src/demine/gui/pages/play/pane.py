@@ -55,6 +55,7 @@ class PlayPane(GamePane):
         from demine.gui.pages.play.welcome_card import WelcomeCard
 
         self.welcome = WelcomeCard(self.frame.pages, self._drop_the_offer)
+        self.panel.adopt(self.welcome)
         self.page.session.moved.connect(lambda played: self._drop_the_offer())
         self.show_cards()
 

@@ -80,7 +80,7 @@ class PuzzlesPane(BoardPane):
         self.cover.setVisible(bool(page.cover))
         self.show_board(page.shows_a_board)
         self.mines.setVisible(page.shows_a_board)
-        self.mines.show_value(str(page.mines_left), "00")
+        self.mines.show_value(str(page.mines_left or 0), "00")
         self._show_the_score()
         self.task.refresh()
         self.hint.refresh()
