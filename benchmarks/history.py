@@ -57,7 +57,7 @@ def measure_queries(store: SqliteStore) -> None:
 
     def records(*, flagless: bool) -> object:
         if flagless:
-            ledger.find_flagless_wins(unwatched)
+            ledger.find_flagless_wins(rules, unwatched)
         return [ledger.best(Contest(rules, order, flagless), 10) for order in MEASURES]
 
     for name, query in {

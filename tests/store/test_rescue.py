@@ -74,6 +74,7 @@ def test_a_flipped_bit_in_the_first_page_costs_no_game(home, capsys, version):
     if version == 1:
         for table in ("rescues", "tries", "answers", "rushes", "lessons", "decisions", "traits"):
             sql(home, f"DROP TABLE {table}")
+        sql(home, "DROP INDEX games_by_figures")
         sql(home, "PRAGMA user_version = 1")
     data = path.read_bytes()
     roots = [data.index(b"CREATE TABLE " + name) - 1 for name in (b"games", b"parts")]

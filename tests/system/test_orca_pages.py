@@ -1,4 +1,4 @@
-"""Study, Puzzles and Stats as a real Orca speaks them."""
+"""Daily, Puzzles, Study and Stats as a real Orca speaks them."""
 
 from demine.core.layouts import to_code
 from tests.support import A, grid_of
@@ -18,12 +18,38 @@ def test_a_review_gives_its_verdict_and_statistics_name_their_columns(listener):
     listener.until("was certainly a mine")
     listener.press("Left")
     listener.until("Move 1 of 2 opens row 3, column 1")
-    listener.press("ctrl+4")
+    listener.press("ctrl+5")
     listener.until("Stats page")
     listener.until("Games won: 0 of 1")
-    listener.press("Tab", "Tab", "Tab")
-    listener.until(", 1 game$")
-    listener.press("shift+Tab", "shift+Tab", "shift+Tab", "Right", "Return")
-    listener.until("Played: 1, Won: 0")
+    listener.press(*["Tab"] * 4)
+    listener.until("Opened a known mine, 1$")
+    listener.press(*["shift+Tab"] * 4, "Left", "Return")
+    listener.until("Result: lost")
+    listener.press("Delete")
+    listener.until("The game is removed")
+
+
+def test_the_first_lesson_a_rated_puzzle_and_the_calendar_work_by_ear(listener):  # noqa: F811
+    listener.start_orca()
+    start_game(listener)
+    listener.until("New to Minesweeper")
+    listener.press("ctrl+3")
+    for asked, key in (
+        ("Click the marked cell", "space"),
+        ("The cursor is at row 3, column 3", "f"),
+        ("must be safe", "space"),
+        ("only one covered cell left", "f"),
+        ("a chord", "space"),
+        ("Two safe cells are left", "space"),
+    ):
+        listener.until(asked)
+        listener.press(key)
+    listener.until("You won")
+    listener.press("shift+Tab", "Right", "Return")
+    listener.until("What is certain.*The board is")
+    listener.press("n", "space")
+    listener.until("Right: safe|is a mine|could be a mine")
     listener.press("ctrl+2")
-    listener.until("Mark each cell that you can prove")
+    listener.until("Daily board.*Start at the marked cell")
+    listener.press("Tab", "Tab", "Left")
+    listener.until("Not tried yet")

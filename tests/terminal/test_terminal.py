@@ -1,5 +1,6 @@
 import asyncio
 import threading
+from datetime import date
 from functools import wraps
 
 import pytest
@@ -11,7 +12,7 @@ from demine.app.commands.keys import key_map
 from demine.app.play.choice.launch import Launch
 from demine.app.settings import KeySet, Settings, Skin, Theme
 from demine.app.skins.look import look
-from demine.core.cells import NO_CELL
+from demine.core.cells import NO_CELL, find_all
 from demine.core.moves import Action
 from demine.core.rules import PRESETS, Rules
 from demine.terminal.board import BoardView
@@ -256,3 +257,27 @@ async def test_long_work_shows_how_far_it_is(game, pilot):
         assert "Rescuing" in str(game.status.render())
     finally:
         go_on.set()
+
+
+@in_a_terminal(Launch(day=date(2024, 12, 30)))
+async def test_the_daily_board_is_tried_again_won_and_shared(game, pilot):
+    def end(*, won):
+        session.play(Action.OPEN, session.attempt.start)
+        for cell in find_all(session.game.grid.layout, not won):
+            session.play(Action.OPEN, cell)
+
+    async def until(text):
+        while text not in str(game.message.content):
+            await pilot.pause(0.01)
+
+    session = game.page.session
+    assert "Daily board, Monday 30 December 2024" in str(game.status.content)
+    assert "Very easy." in str(game.message.content)
+    end(won=False)
+    await until("Try again?")
+    await pilot.press("y")
+    end(won=True)
+    await until("on try 2")
+    await pilot.press("c")
+    await until("demine daily 2024-12-30")
+    assert game.clipboard.startswith("demine daily 2024-12-30 (Very easy)\n💥✅")

@@ -35,7 +35,7 @@ class Ledger(Protocol):
 
     def best(self, contest: Contest, limit: int) -> list[Win]: ...
 
-    def find_flagless_wins(self, progress: Progress) -> None:
+    def find_flagless_wins(self, rules: Rules, progress: Progress) -> None:
         """Look at the wins of which `best` does not know yet whether they had flags."""
 
     def unjudged_losses(self, rules: Rules, latest: int) -> list[str]: ...

@@ -49,11 +49,11 @@ class SqliteLedger:
     def best(self, contest: Contest, limit: int) -> list[Win]:
         return self._read(lambda db: records.best(db, contest, limit))
 
-    def find_flagless_wins(self, progress: Progress) -> None:
+    def find_flagless_wins(self, rules: Rules, progress: Progress) -> None:
         def look_at(batch: list[str], db: Connection) -> dict[str, str]:
             return {game_id: records.trait_of_a_win(db, game_id) for game_id in batch}
 
-        waiting = self._read(records.wins_without_traits)
+        waiting = self._read(lambda db: records.wins_without_traits(db, rules))
         for start in range(0, len(waiting), _BATCH):
             progress(start / len(waiting))
             traits = self._read(partial(look_at, waiting[start : start + _BATCH]))

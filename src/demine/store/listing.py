@@ -52,14 +52,14 @@ def page(db: Connection, selection: Selection, limit: int = -1, offset: int = 0)
 def boards(db: Connection) -> list[BoardSpec]:
     """Return every size that has a game, the most played first."""
     query = """
-        SELECT rows, columns, mines, count(*) AS played FROM games INDEXED BY games_by_kind
-        GROUP BY own, in_progress, rows, columns, mines ORDER BY played DESC
+        SELECT rows, columns, mines, count(*) AS played FROM games INDEXED BY games_by_figures
+        GROUP BY rows, columns, mines ORDER BY played DESC
     """
-    found: dict[BoardSpec, None] = {}
+    found = []
     for row in db.execute(query):
         with suppress(RulesError):
-            found[Rules(row["rows"], row["columns"], row["mines"]).checked().spec] = None
-    return list(found)
+            found.append(Rules(row["rows"], row["columns"], row["mines"]).checked().spec)
+    return found
 
 
 def ids_starting(db: Connection, start: str, *, removed: bool) -> list[str]:

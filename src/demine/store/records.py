@@ -16,9 +16,10 @@ from demine.core.selection import Contest, LossCause, Order
 from demine.store import games
 from demine.store.listing import SORT_KEYS
 from demine.store.rows import rules_row
-from demine.store.statistics import COUNTED, OF_KIND, RANKED
+from demine.store.statistics import COUNTS_FOR_THE_KIND, OF_KIND, RANKED
 
-_HAS_NO_TRAIT = "number NOT IN (SELECT game FROM traits)"
+_WINS = f"FROM games INDEXED BY games_by_figures WHERE {COUNTS_FOR_THE_KIND} AND {RANKED}"
+_HAS_NO_TRAIT = "NOT EXISTS (SELECT 1 FROM traits WHERE game = number)"
 _LATEST_LOSSES = (
     f"SELECT number {OF_KIND} AND result = 'lost' ORDER BY started_at DESC LIMIT :latest"
 )
@@ -27,22 +28,24 @@ _LATEST_LOSSES = (
 def best(db: Connection, contest: Contest, limit: int) -> list[Win]:
     """Of two equal wins, the earlier is the better."""
     key, way = SORT_KEYS[contest.order], "ASC" if contest.order is Order.TIME else "DESC"
-    flagless = "AND +number IN (SELECT game FROM traits WHERE trait = :trait)"
+    flagless = "AND (SELECT trait FROM traits WHERE game = number) = :trait"
+    order = f"ORDER BY {key} {way}, started_at"
     query = f"""
         SELECT CAST(started_at AS REAL), CAST(time_ms AS INTEGER), CAST(id AS TEXT),
             CAST(bbbv AS INTEGER), CAST(clicks AS INTEGER)
-        {OF_KIND} AND {RANKED} AND bbbv >= :least AND {key} IS NOT NULL
-        {flagless if contest.flagless else ""}
-        ORDER BY {key} {way}, started_at LIMIT :limit
+        FROM games WHERE number IN (
+            SELECT number {_WINS} AND bbbv >= :least AND {key} IS NOT NULL
+            {flagless if contest.flagless else ""} {order} LIMIT :limit
+        ) {order}
     """
     values = {"least": contest.least_bbbv, "trait": games.FLAGLESS, "limit": limit}
     return [Win(*row) for row in db.execute(query, rules_row(contest.rules) | values)]
 
 
-def wins_without_traits(db: Connection) -> list[str]:
+def wins_without_traits(db: Connection, rules: Rules) -> list[str]:
     """These came from a backup or an earlier release: a win gets its trait when it is saved."""
-    query = f"SELECT id {COUNTED} AND {RANKED} AND {_HAS_NO_TRAIT}"
-    return [row["id"] for row in db.execute(query)]
+    query = f"SELECT id {_WINS} AND {_HAS_NO_TRAIT}"
+    return [row["id"] for row in db.execute(query, rules_row(rules))]
 
 
 def trait_of_a_win(db: Connection, game_id: str) -> str:

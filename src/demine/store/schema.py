@@ -93,7 +93,11 @@ MIGRATIONS = [
         at REAL NOT NULL,
         PRIMARY KEY (matter, game)
     );
-    CREATE TABLE traits (game INTEGER PRIMARY KEY, trait TEXT NOT NULL)
+    CREATE TABLE traits (game INTEGER PRIMARY KEY, trait TEXT NOT NULL);
+    CREATE INDEX games_by_figures ON games (
+        rows, columns, mines, result, time_ms, bbbv, solved_bbbv, clicks,
+        started_at, in_progress, own, mode, logic, assisted, known_board, one_click
+    )
     """,
 ]
 

@@ -13,11 +13,13 @@ from demine.store.rows import DAILY_NUMBERS, entry_row, rules_row
 RANKED = "(result = 'won' AND NOT (assisted OR known_board OR one_click))"
 _KIND = "rows, columns, mines, mode, logic"
 # A daily board has a calendar of its own, and must not end a streak on a level of the same size.
-COUNTED = f"""
-    FROM games INDEXED BY games_by_kind WHERE own = 1 AND in_progress = 0
-    AND number NOT IN ({REMOVED_NUMBERS} UNION ALL {DAILY_NUMBERS})
+_COUNTS = f"""
+    own = 1 AND in_progress = 0 AND number NOT IN ({REMOVED_NUMBERS} UNION ALL {DAILY_NUMBERS})
 """
-OF_KIND = f"{COUNTED} AND ({_KIND}) = (:rows, :columns, :mines, :mode, :logic)"
+COUNTS_FOR_THE_KIND = f"{_COUNTS} AND ({_KIND}) = (:rows, :columns, :mines, :mode, :logic)"
+_COUNTED = f"FROM games INDEXED BY games_by_kind WHERE {_COUNTS}"
+OF_KIND = f"FROM games INDEXED BY games_by_kind WHERE {COUNTS_FOR_THE_KIND}"
+
 # A game's letter is W for a ranked win, a space for a game that ends a streak (one with help, or
 # not won), and nothing for any other win. So a streak is a word.
 _LETTER = """
@@ -34,7 +36,7 @@ def standings(db: Connection) -> list[Standing]:
             CAST(min(CASE WHEN {RANKED} THEN time_ms END) AS INTEGER) AS best_ms,
             CAST(round(avg(CASE WHEN {RANKED} THEN time_ms END)) AS INTEGER) AS average_ms,
             group_concat({_LETTER}, '') AS runs
-        {COUNTED} GROUP BY {_KIND}
+        {_COUNTED} GROUP BY {_KIND}
     """
     found = []
     for row in db.execute(query):

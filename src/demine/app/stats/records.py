@@ -132,5 +132,5 @@ def _row(place: int, win: Win, order: Order) -> list[str]:
 def _best(store: Store, contests: list[Contest], job: Job) -> dict[Order, list[Win]]:
     if contests[0].flagless:
         with suppress(StoreError):  # a history that cannot be written still has most of them
-            store.ledger.find_flagless_wins(job.progress)
+            store.ledger.find_flagless_wins(contests[0].rules, job.progress)
     return {contest.order: store.ledger.best(contest, _PLACES) for contest in contests}

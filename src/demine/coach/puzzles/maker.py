@@ -34,9 +34,9 @@ RATINGS = range(SINGLES[0], CHAINS[-1] + 1)
 _EXPERT = PRESETS["expert"].spec
 _DENSE = BoardSpec(12, 12, 32)  # long chains are less rare on it
 _SMALL = BoardSpec(9, 9, 20)  # its whole endgame fits in a puzzle, so the total can count
-_COUNTS_ONE_IN = 3  # of the puzzles beyond pairs
+_COUNTS_ONE_IN = 4  # of the puzzles beyond pairs
 _BEYOND_TRIPLES = 1800
-_NEAR = 50
+_NEAR, _FAR = 50, 170
 _WIDER_FOR_A_PROOF, _WIDER_FOR_A_CUT = 0.7, 15  # so that every search ends soon
 _MOST_TO_FIND = 8
 _SHORTEST_SIDE = 4
@@ -71,6 +71,9 @@ def find_cut(
     search = _Search(rating, pattern, RandomStream(seed), cancelled)
     best = None
     while best is None or search.miss(best) > search.margin:
+        if search.margin > _FAR and search.has_chosen_a_chain:
+            # Long chains are rare. A count that is right beats a chain that is far too easy.
+            search = _Search(rating, Pattern.MINE_TOTAL, RandomStream(seed, 1), cancelled)
         if cut := search.next_cut():
             best = min(best or cut, cut, key=search.miss)
     return best
@@ -83,8 +86,10 @@ class _Search:
         self.margin = float(_NEAR)  # a puzzle this close to the rating will do
         self._band = band_of(pattern) if pattern else band_near(rating)
         self._rating = min(max(rating, self._band[0]), self._band[-1])
-        if self._band is CHAINS and not pattern:
-            pattern = Pattern.CHAIN if stream.below(_COUNTS_ONE_IN) else Pattern.MINE_TOTAL
+        chooses = self._band is CHAINS and not pattern
+        self.has_chosen_a_chain = chooses and stream.below(_COUNTS_ONE_IN) > 0
+        if chooses:
+            pattern = Pattern.CHAIN if self.has_chosen_a_chain else Pattern.MINE_TOTAL
         self._pattern = pattern
         self._stream = stream
         self._cancelled = cancelled

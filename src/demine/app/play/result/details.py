@@ -3,11 +3,11 @@
 from demine.app.entry_words import Figure
 from demine.app.figures import AT_THE_END, Reckoner, in_words
 from demine.app.page import Voice
-from demine.app.play.session import Session
+from demine.app.play.session import Played, Session
 from demine.app.ports import Lane
 from demine.app.services import AT_ONCE_MS, Services
 from demine.app.signals import Signal
-from demine.core.moves import Record
+from demine.core.moves import Action, Record
 
 
 class Details:
@@ -21,10 +21,15 @@ class Details:
         self._reckoning = services.task(Lane.SOLVER, AT_ONCE_MS)
         session.began.connect(self._reckon)
         session.ended.connect(lambda entry: self._reckon())
+        session.moved.connect(self._moved)
 
     def toggle(self) -> None:
         self.is_wanted = self._is_asked_for = not self.is_wanted
         self._reckon()
+
+    def _moved(self, played: Played) -> None:
+        if played.move.action is Action.UNDO:  # the game goes on, and they would betray its layout
+            self._reckon()
 
     def _reckon(self) -> None:
         attempt = self._session.attempt
