@@ -157,7 +157,7 @@ def listed(player, page):
     return list(map(page.history.entry, lines))
 
 
-@pytest.mark.parametrize("order", map(str, range(10)))
+@pytest.mark.parametrize("order", list(map(str, range(10))))
 def test_every_order_holds_across_pages_with_games_that_lack_the_figure_last(player, home, order):
     fill_history(str(home), 450)
     player.on(A)
@@ -192,11 +192,13 @@ def test_a_removal_shows_at_once_and_can_be_taken_back_in_two_ways(player, wins)
         page.history.select(Selection(order=Order.TIME, rising=True))
         player.settle()
         page.remove_or_bring_back(0)
+        player.settle()
         player.wait(100)
         assert (page.history.total, player.page.bests.rows[0][1]) == (2, "30.0 s")
         page.history.select(Selection(origin=Origin.REMOVED))
         player.settle()
         take_back()
+        player.settle()
         player.wait(100)
         assert (page.history.total, page.standings[0].best_ms) == (0, 20_000)
 

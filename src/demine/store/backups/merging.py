@@ -101,6 +101,7 @@ class Merger:
                 tally["without moves"] += not game.is_whole
             elif here and game.entry.own and not here.row["own"]:
                 db.execute("UPDATE games SET own = 1 WHERE number = ?", [here.row["number"]])
+        decisions.apply_ownership(db)  # the backup may be from before a game was disowned
         return tally
 
     def _is_being_played(self, game: Stored) -> bool:

@@ -42,6 +42,7 @@ def merge_ahead_of_the_games(history: Database, backup: Connection) -> None:
     """These say how a game counts, so no game may be there without them if the merge is stopped."""
     for table in (_DECISIONS, _TRIES):
         _merge(history, backup, table)
+    history.write(decisions.apply_ownership)
 
 
 def merge_the_rest(history: Database, backup: Connection) -> None:
@@ -49,7 +50,6 @@ def merge_the_rest(history: Database, backup: Connection) -> None:
         _merge(history, backup, table)
     lessons = practice.lessons_in(backup).items()
     history.write(lambda db: db.executemany("INSERT OR IGNORE INTO lessons VALUES (?, ?)", lessons))
-    history.write(decisions.apply_ownership)
 
 
 def _merge(history: Database, backup: Connection, table: _Table) -> None:
