@@ -29,7 +29,6 @@ class BoardPane(Pane):
         self._roomy = roomy
         self._scene = page.scene
         self._frame = _BoardFrame(self)
-        # In the order that Tab goes through them.
         self.bar = QWidget(self)
         self.board = BoardView(page.scene)
         self.board.setParent(self)
