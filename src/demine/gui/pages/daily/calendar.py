@@ -83,8 +83,9 @@ class Calendar(Card):
             self._grid.addWidget(button, 1 + week, weekday)
             button.setVisible(at < len(month.squares))
         for button, square in zip(self.days, month.squares, strict=False):
-            button.show_square(square, is_today=square.day == diary.today)
-            button.setChecked(square.day == page.day)
+            button.show_square(
+                square, is_today=square.day == diary.today, is_on_show=square.day == page.day
+            )
             stop = Qt.FocusPolicy.TabFocus if square.day == self._at else Qt.FocusPolicy.NoFocus
             button.setFocusPolicy(stop)
 
@@ -115,16 +116,19 @@ class _Body(Scroller):
 
 
 class _DayButton(Button):
-    """Cleared is filled, and tried has a dot, so that neither depends on its colour."""
+    """Cleared is filled, and tried has a dot, so that neither depends on its colour.
+
+    It is not checkable: a screen reader's "not checked" would sound like "not cleared".
+    """
 
     def __init__(self, pressed: Callable[[], None]) -> None:
         super().__init__("", pressed, Kind.FLAT)
         self._state, self._is_today = State.UNTRIED, False
-        self.follow_the_page()
+        self._is_on_show = False
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_square(self, square: Square, *, is_today: bool) -> None:
-        self._state, self._is_today = square.state, is_today
+    def show_square(self, square: Square, *, is_today: bool, is_on_show: bool) -> None:
+        self._state, self._is_today, self._is_on_show = square.state, is_today, is_on_show
         self.setText(str(square.day.day))
         self.setAccessibleName(square.words)
         self.setToolTip(square.words)
@@ -143,7 +147,7 @@ class _DayButton(Button):
         }.get(state, (None, None, look.text if self._is_today else look.quiet))
         if self.underMouse() and self.isEnabled():
             fill = mixed(fill or look.card, look.text, 0.08)
-        is_ringed = self.isChecked() or (self.hasFocus() and Button.keys_in_use)
+        is_ringed = self._is_on_show or (self.hasFocus() and Button.keys_in_use)
         with smooth_painter(self) as painter:
             if is_ringed:
                 plate(painter, box, 8, None, look.text if self.hasFocus() else look.accent, 2)
