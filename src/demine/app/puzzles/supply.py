@@ -17,10 +17,6 @@ class Supply:
         self._ready: Puzzle | None = None
         self._taker: Callable[[Puzzle], object] | None = None
 
-    @property
-    def is_awaited(self) -> bool:
-        return self._taker is not None
-
     def prepare(self, rating: int, pattern: Pattern | None = None) -> None:
         """Begin on a puzzle, in place of any that is ready."""
         self._ready, seed = None, fresh_seed()
