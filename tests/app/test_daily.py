@@ -80,7 +80,7 @@ def test_tries_are_counted_up_to_the_first_win(daily):
     daily.page.run("new")
     daily.begin().page.run("retry")
     daily.clear()
-    assert daily.page.ending.comparison[:2] == ("Cleared in 2.0 s, on try 3.", "1-day streak")
+    assert daily.page.ending.comparison[:2] == ("Cleared in 3 tries.", "1-day streak")
     daily.page.run("new")
     daily.begin().end(won=False)
     day = daily.diary[daily.diary.today]
@@ -99,6 +99,9 @@ def test_a_slip_of_the_key_for_a_new_game_costs_no_try(daily):
 def test_what_is_shared_is_the_same_wherever_the_mines_and_the_moves_were(daily):
     daily.go_back(1).clear().go_back(0).begin().end(won=False).page.run("new")
     daily.begin().page.run("hint")
+    assert str(daily.page.adviser.card.lines[0]) == "This shows in your result."
+    assert not daily.page.session.attempt.assisted
+    daily.page.run("hint")
     daily.end(won=True).page.run(command_now(daily.page, ["Enter"]))
     assert daily.shared == [
         "demine daily 2027-01-15 (Hard)\n💥✅ 2.0 s, 2 tries, with hints\n2-day streak"

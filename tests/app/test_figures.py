@@ -55,6 +55,14 @@ def test_the_counters_keep_up_with_the_pointer_and_agree_with_the_end(player):
         ]
 
 
+def test_the_path_starts_where_the_pointer_was_at_the_first_click(player):
+    player.on(A, start=False).controls.trace(2.5, 0.5)
+    player.open(2, 0)
+    player.wait(100)
+    player.controls.trace(2.5, 2.5)
+    assert values(player.page.counters.figures())["Path"] == "32"
+
+
 def test_the_rarer_figures_are_never_there_before_the_end(player):
     player.page.details.toggle()
     player.on(A).open(0, 0)

@@ -58,6 +58,8 @@ def test_the_guided_game_takes_only_the_move_that_it_asks_for_and_cannot_be_lost
     while not page.first_game.is_won:
         step, focus = page.first_game.step, page.scene.cursor
         titles.append(page.task.title)
+        if "the gold cell" in str(page.task.lines[-1]):
+            assert list(page.scene.marks.groups[0].cells) == [focus]
         for mine in (12, 14, 22):
             page.act(Action.OPEN, mine)
         assert (page.first_game.step, page.first_game.game.status != "lost") == (step, True)
@@ -200,7 +202,7 @@ def test_a_rush_grows_harder_and_ends_after_three_minutes(player, rush, join):
     player.wait(158_500)
     assert (rush.is_on, rush.score.figure) == (True, "0:01")
     player.wait(1500)
-    assert rush.cover[:2] == ("20 puzzles solved", "Time is up. That is a new best!")
+    assert rush.cover[:2] == ("20 puzzles solved", "Time is up. You have a new best!")
     assert "10 seconds left." in rush.heard
     player.close()
     assert section(join(), "rush").score.figure == "20"
@@ -245,6 +247,16 @@ def test_a_mistake_becomes_a_drill_once_and_a_missed_one_comes_back_sooner(playe
     now = player.world.clock.now()
     missed, solved = (card for card in player.store.due_cards(now + 10**8) if card.due)
     assert ((missed.streak, solved.streak), now < missed.due < solved.due) == ((0, 1), True)
+
+
+def test_a_removed_game_takes_its_drills_with_it_and_brings_them_back(player):
+    player.on(A).open(0, 0)
+    player.store.save_card(Card(str(WALL), "1-1"))
+    ids, due = [entry.id for entry in player.history()], []
+    for removed in (False, True, False):
+        player.store.ledger.set_removed(ids, removed)
+        due.append(section(player, "mistakes").due)
+    assert due == [2, 1, 2]
 
 
 @pytest.mark.parametrize(

@@ -118,8 +118,11 @@ def test_a_click_on_a_heading_sorts_and_another_turns_the_order(desk, home):
 def test_delete_removes_a_game_and_undo_brings_it_back(desk, won_board):
     stats = open_stats(desk, "history")
     desk.qtbot.waitUntil(stats.history.table.hasFocus)
+    button = box_of(stats.history.remove)
     desk.press("Delete")
     desk.qtbot.waitUntil(lambda: stats.history.title.text() == "1 game")
-    assert not box_of(stats.notice).intersects(box_of(stats.history))
+    desk.settle()
+    assert stats.history.notice.text().startswith("The game is removed")
+    assert box_of(stats.history.remove) == button
     desk.press("Z", held=Qt.KeyboardModifier.ControlModifier)
     desk.qtbot.waitUntil(lambda: stats.history.title.text() == "2 games")

@@ -41,6 +41,7 @@ def test_a_removed_game_counts_nowhere_until_it_is_brought_back(home, capsys):
         {"id": fastest, "removed": True}
     ]
     assert (ids(capsys), ids(capsys, "--removed"), best_ms(capsys)) == (others, [fastest], [1002])
+    assert_refused(run(capsys, "export", fastest, home), "is removed")
     assert run(capsys, "forget", "--undo", fastest).out == "Brought back 1 game.\n"
     assert (ids(capsys), best_ms(capsys)) == (every, [1000])
 

@@ -267,8 +267,10 @@ async def test_the_daily_board_is_tried_again_won_and_shared(game, pilot):
             session.play(Action.OPEN, cell)
 
     async def until(text):
-        while text not in str(game.message.content):
-            await pilot.pause(0.01)
+        for _ in range(1000):
+            if text not in str(game.message.content):
+                await pilot.pause(0.01)
+        assert text in str(game.message.content)
 
     session = game.page.session
     assert "Daily board, Monday 30 December 2024" in str(game.status.content)
@@ -277,7 +279,7 @@ async def test_the_daily_board_is_tried_again_won_and_shared(game, pilot):
     await until("Try again?")
     await pilot.press("y")
     end(won=True)
-    await until("on try 2")
+    await until("Cleared in 2 tries.")
     await pilot.press("c")
     await until("demine daily 2024-12-30")
     assert game.clipboard.startswith("demine daily 2024-12-30 (Very easy)\n💥✅")

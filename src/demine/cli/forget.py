@@ -26,8 +26,8 @@ def run(args: Namespace) -> int:
         print(tr_count("Brought back {count} game.", "Brought back {count} games.", len(ids)))
     else:
         way_back = tr_count(
-            "For {count} day, `demine forget --undo` with the same id is the way back.",
-            "For {count} days, `demine forget --undo` with the same id is the way back.",
+            "`demine forget --undo` can reverse that for {count} day.",
+            "`demine forget --undo` can reverse that for {count} days.",
             store.ledger.kept_days,
         )
         print(

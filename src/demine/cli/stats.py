@@ -6,7 +6,7 @@ from demine.app.stats import tables
 from demine.app.tasks import Job
 from demine.cli.output import print_json, print_table
 from demine.cli.storage import open_store
-from demine.language import tr
+from demine.language import sentences, tr
 from demine.store.sqlite_store import SqliteStore
 
 
@@ -26,7 +26,10 @@ def run(args: Namespace) -> int:
     if not args.json:
         rows = map(tables.standing_row, standings)
         headings = [column.name for column in tables.standing_columns()]
-        print_table(headings, rows, tr("No finished games yet."))
+        if_none = tr("No finished games yet.")
+        if not standings and store.count_games():
+            if_none = sentences(if_none, tr("Daily boards and others' replays do not count here."))
+        print_table(headings, rows, if_none)
         return 0
     for standing in standings:
         rules = standing.rules

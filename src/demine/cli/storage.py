@@ -68,6 +68,8 @@ def game_named(store: SqliteStore, typed: str, *, removed: bool = False) -> str:
         ids = store.ledger.ids_starting(start.lower(), removed=removed)
     if not ids and removed:
         raise InputError(tr("no game that can be brought back has the id {id}", id=shown))
+    if not ids and start and store.ledger.ids_starting(start.lower(), removed=True):
+        raise InputError(tr("{id} is removed: `demine forget --undo` brings it back", id=shown))
     if not ids:
         raise InputError(tr("no game in the history has the id {id}", id=shown))
     # A slip of one or two letters must not name a game.

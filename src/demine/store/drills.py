@@ -42,6 +42,21 @@ def note_review(db: Connection, game_id: str, costs: Iterable[Cost], cards: Iter
     db.execute("UPDATE games SET reviewed = 1 WHERE id = ?", [game_id])
 
 
+def outdated(db: Connection) -> list[str]:
+    """Return the ids of the games that have lapses, but have since been removed or disowned."""
+    query = (
+        f"SELECT id FROM games WHERE id IN (SELECT game FROM lapses) AND NOT (own AND {IS_KEPT})"
+    )
+    return [row["id"] for row in db.execute(query)]
+
+
+def withdraw_review(db: Connection, game_id: str, cards: Iterable[Card]) -> None:
+    """Undo `note_review`, so that the game is looked at afresh if it ever counts again."""
+    db.execute("DELETE FROM lapses WHERE game = ?", [game_id])
+    db.executemany("DELETE FROM drills WHERE position = :position", map(_card_row, cards))
+    db.execute("UPDATE games SET reviewed = 0 WHERE id = ?", [game_id])
+
+
 def costs(db: Connection) -> list[Cost]:
     """Return what each pattern has cost, the dearest first."""
     query = f"""

@@ -108,6 +108,12 @@ class SqliteStore:
     def note_review(self, game_id: str, costs: Sequence[Cost], cards: Sequence[Card]) -> None:
         self.database.write(lambda db: drills.note_review(db, game_id, costs, cards))
 
+    def outdated_reviews(self) -> list[str]:
+        return self.database.read(drills.outdated)
+
+    def withdraw_review(self, game_id: str, cards: Sequence[Card]) -> None:
+        self.database.write(lambda db: drills.withdraw_review(db, game_id, cards))
+
     def costs(self) -> list[Cost]:
         return self.database.read(drills.costs)
 

@@ -23,7 +23,7 @@ from demine.app.tasks import PROGRESS_AFTER_MS
 from demine.core.rules import Rules
 from demine.core.text import printable
 from demine.desktop.world import desktop_world, shut_down
-from demine.language import clock, sentence, sentences, share, tr
+from demine.language import clock, commas, sentence, sentences, share, tr
 from demine.terminal.board import BoardView
 from demine.terminal.keys import Keys
 from demine.terminal.message import message
@@ -82,7 +82,9 @@ class TerminalGame(TextualApp[int]):
 
         def share(text: str) -> None:
             self.copy_to_clipboard(text)  # not every terminal takes it, so it is shown too
-            self._notice(sentences(tr("Copied, if your terminal allows it:"), *text.splitlines()))
+            self._notice(
+                sentences(tr("Copied, if your terminal allows it:"), commas(text.splitlines()))
+            )
 
         page = self.page
         assert isinstance(page, DailyPage)

@@ -59,4 +59,6 @@ class DailyTry(Source):
         day = self._diary[self.day]
         if day.win and day.win.game != entry.id:
             return Comparison(tr("You had cleared this board before, and that result stands."))
-        return Comparison(words.outcome(day), words.streak(self._diary.streak * day.counts))
+        return Comparison(
+            words.outcome(day, with_the_time=False), words.streak(self._diary.streak * day.counts)
+        )

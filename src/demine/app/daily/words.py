@@ -31,14 +31,16 @@ def title(day: date, today: date) -> str:
     return tr("Today's board") if day == today else long_day(day, today)
 
 
-def outcome(day: Day) -> str:
+def outcome(day: Day, *, with_the_time: bool = True) -> str:
     """Say how a day's board has gone, or nothing if it has not been tried."""
     if day.win is None:
         return (
             tr_count("{count} try so far.", "{count} tries so far.", day.tries) if day.tries else ""
         )
     time = duration(day.win.time_ms)
-    if day.tries == 1:
+    if not with_the_time:
+        words = tr_count("Cleared in {count} try.", "Cleared in {count} tries.", day.tries)
+    elif day.tries == 1:
         words = tr("Cleared in {time}, on the first try.", time=time)
     else:
         words = tr("Cleared in {time}, on try {number}.", time=time, number=day.tries)

@@ -24,6 +24,7 @@ class Controls(Pointing):
         self._voice = voice
         self._mouse = Mouse()
         self._under = NO_CELL
+        self._place: tuple[int, int] | None = None
         session.began.connect(self.let_go)
         session.ended.connect(lambda entry: self.let_go())  # what is still down was meant for play
 
@@ -86,9 +87,15 @@ class Controls(Pointing):
 
     def trace(self, row: float, column: float) -> None:
         stopwatch, path = self._session.attempt.stopwatch, self._session.attempt.pointer
-        now_ms = stopwatch.elapsed_ms
+        now_ms, place = (
+            stopwatch.elapsed_ms,
+            (int(column * POINTER_SCALE), int(row * POINTER_SCALE)),
+        )
         if stopwatch.running and (not path or now_ms - path[-3] >= _POINTER_EVERY_MS):
-            path.extend((now_ms, int(column * POINTER_SCALE), int(row * POINTER_SCALE)))
+            if not path and self._place:  # where it was at the first click
+                path.extend((0, *self._place))
+            path.extend((now_ms, *place))
+        self._place = place
 
     def _shown(self) -> int:
         return OFF_BOARD if self._under == NO_CELL else self._session.game.board.cells[self._under]

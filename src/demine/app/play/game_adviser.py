@@ -42,14 +42,20 @@ class GameAdviser(Adviser):
 
     def _costs_the_record(self) -> bool:
         attempt = self._session.attempt
-        is_lost_anyway = attempt.had_help or attempt.demonstration
+        # A daily board is always a known one, but its result says whether it had hints.
+        is_lost_anyway = attempt.demonstration or (
+            attempt.assisted if attempt.day else attempt.had_help
+        )
         return not (self._accepted or is_lost_anyway or attempt.game.board.is_over())
 
     def _ask_first(self, command: str, title: str, go_on: str) -> None:
-        lines = [
-            Line([tr("This costs the record.")], strong=True),
-            Line([tr("A game with hints or odds cannot be your best time, and it ends a streak.")]),
-        ]
+        if self._session.attempt.day:
+            cost = tr("This shows in your result.")
+            more = tr("A win with hints or odds still counts for the streak, but it says so.")
+        else:
+            cost = tr("This costs the record.")
+            more = tr("A game with hints or odds cannot be your best time, and it ends a streak.")
+        lines = [Line([cost], strong=True), Line([more])]
         self._put_up(HintCard(title, lines, go_on, back=tr("Not now")))
         self._asking_for = command
 

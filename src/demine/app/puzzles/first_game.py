@@ -85,7 +85,7 @@ class FirstGame:
         if step.number == NO_CELL or self.is_won:
             return Marks()
         around = [at for at in neighbours(step.number, _SIDE, _SIDE) if cells[at] == HIDDEN]
-        return Marks([Group(GOLD, [step.number], around if step.action else [])])
+        return Marks([Group(GOLD, [step.number], [] if step.action is None else around)])
 
     def lines(self, settings: Settings) -> list[Line]:
         step = _STEPS[self.step]

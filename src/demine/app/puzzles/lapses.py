@@ -16,10 +16,12 @@ _MOST_CELLS = 2500  # a review of a larger game is asked for, not done unasked
 def review_new_games(store: Store, job: Job) -> None:
     """Turn the mistakes and long pauses of recent games into drills and statistics.
 
-    It is done when they are wanted, not after each game, so that it never slows play.
+    It is done when they are wanted, not after each game, so that it never slows play. A game that
+    was removed or disowned is reviewed once more, to find the drills that must go with it.
     """
     with suppress(StoreError):  # drills and statistics still work with what is there
-        waiting = store.unreviewed_games(_LATEST_GAMES, _MOST_CELLS)
+        outdated = store.outdated_reviews()
+        waiting = [*outdated, *store.unreviewed_games(_LATEST_GAMES, _MOST_CELLS)]
         for done, game_id in enumerate(waiting):
             job.progress(done / len(waiting))
             lapses = _lapses_in(store, game_id, job)
@@ -27,7 +29,10 @@ def review_new_games(store: Store, job: Job) -> None:
             cards = [
                 Card(str(lapse.drill.position), lapse.pattern) for lapse in lapses if lapse.drill
             ]
-            store.note_review(game_id, costs, cards)
+            if done < len(outdated):
+                store.withdraw_review(game_id, cards)
+            else:
+                store.note_review(game_id, costs, cards)
 
 
 def _lapses_in(store: Store, game_id: str, job: Job) -> list[drills.Lapse]:

@@ -73,14 +73,15 @@ class LessonsPage(PuzzlePage):
         task, solving = super().task, self.solving
         if solving is None:
             return task
+        if solving.is_done and solving.is_clean:
+            return task._replace(main=self._way_on())
         if solving.is_done:
-            return task._replace(
-                main=self._way_on() if solving.is_clean else Offer(tr("Try another"), "new")
-            )
+            return Task(tr("Not passed yet"), task.lines, Offer(tr("Try another"), "new"))
         if self.lesson == GUESSING:
             words = tr("Nothing is certain here. Click the cell with the lowest risk.")
             return Task(tr("Your turn"), [line(words)], others=[SHOW_ME])
-        return task._replace(title=tr("Your turn"), others=[SHOW_ME])
+        words = tr("Click each cell that is certainly safe, and flag each certain mine.")
+        return task._replace(title=tr("Your turn"), lines=[line(words)], others=[SHOW_ME])
 
     @property
     def mines_left(self) -> int | None:

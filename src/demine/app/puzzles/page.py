@@ -4,7 +4,6 @@ from demine.app.board import speech
 from demine.app.board.advice.words import line
 from demine.app.board.adviser import AdvisedPage, Adviser
 from demine.app.board.scene import Scene
-from demine.app.board.symbols import FOUND_SAFE
 from demine.app.page import Offer, Options
 from demine.app.puzzles import walks
 from demine.app.puzzles.cards import Cover, Score, Task
@@ -12,7 +11,7 @@ from demine.app.puzzles.clicks import Clicks
 from demine.app.puzzles.solving import Solving
 from demine.app.services import Services
 from demine.app.signals import Signal
-from demine.core.cells import HIDDEN, NO_CELL, find_all
+from demine.core.cells import HIDDEN, NO_CELL
 from demine.core.moves import Action
 from demine.language import commas, labelled, later, sentence, sentences, tr, tr_count
 
@@ -139,9 +138,9 @@ class PuzzlePage(AdvisedPage):
             self.refute(solving, cell, is_mine=is_mine)
 
     def refute(self, solving: Solving, cell: int, *, is_mine: bool) -> None:
-        position, found = solving.position(), list(find_all(solving.cells, FOUND_SAFE))
+        position = solving.position()
         self.adviser.follow(
-            lambda job: walks.refutation(position, cell, found, job.cancelled, as_mine=is_mine)
+            lambda job: walks.refutation(position, cell, job.cancelled, as_mine=is_mine)
         )
 
     def show_me(self) -> None:

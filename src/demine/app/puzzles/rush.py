@@ -70,7 +70,7 @@ class RushPage(PuzzlePage):
             else tr("That was the third mistake.")
         )
         if score > self._best:
-            against = tr("That is a new best!")
+            against = tr("You have a new best!")
         else:
             against = tr("Your best is {score}.", score=self._best) if self._best else ""
         title = tr_count("{count} puzzle solved", "{count} puzzles solved", score)

@@ -23,12 +23,10 @@ def next_step(position: Position, left: Sequence[int], near: int, cancelled: Can
     return explanation(explain(position, result, cells, cancelled))
 
 
-def refutation(
-    position: Position, cell: int, found: Sequence[int], cancelled: Cancelled, *, as_mine: bool
-) -> Walk:
-    """The player took the cell for a mine, or for safe. `found` are the cells marked safe."""
+def refutation(position: Position, cell: int, cancelled: Cancelled, *, as_mine: bool) -> Walk:
+    """The player took the cell for a mine, or for safe."""
     if (proof := proof_of(position, cell, cancelled)) is None:
-        return Walk(tr("Not certain"), [_another_way(position, cell, found, as_mine=as_mine)])
+        return Walk(tr("Not certain"), [_another_way(position, cell, as_mine=as_mine)])
     lead = tr("That cell is safe.") if as_mine else tr("That cell is a mine.")
     first, *others = proof.frames
     if not others:  # its one card ends on the answer
@@ -63,16 +61,15 @@ def judged_guess(position: Position, cell: int, *, is_best: bool) -> Walk:
     else:
         title = tr("Not the best")
         words = tr(
-            "That is a risk of {risk}, where {lowest} was to be had.", risk=risk, lowest=lowest
+            "That cell has a risk of {risk}, and the safest has {lowest}.", risk=risk, lowest=lowest
         )
     lines = [line(words, strong=True), *([line(note)] if note else [])]
     return Walk(title, [Frame(lines, sentences(words, note), Marks(ringed=[cell]), cell)], board)
 
 
-def _another_way(position: Position, cell: int, found: Sequence[int], *, as_mine: bool) -> Frame:
+def _another_way(position: Position, cell: int, *, as_mine: bool) -> Frame:
     way = counterexample(position, cell, is_mine=not as_mine)
     mines = [at for at, is_mine in way.items() if is_mine]
-    safe = [at for at, is_mine in way.items() if not is_mine and at not in found]
     if as_mine:
         lead = tr("That cell could be safe.")
         shown = tr("The mines could lie as shown, with none on the ringed cell.")
@@ -82,7 +79,7 @@ def _another_way(position: Position, cell: int, found: Sequence[int], *, as_mine
     fits = tr("Every number would still be right.")
     places = [where(at, position.columns) for at in mines]
     told = tr("Suppose mines at {places}.", places=listed(places)) if places else ""
-    marks = Marks(if_safe=safe, if_mines=mines, ringed=[cell])
+    marks = Marks(if_safe=[cell] if as_mine else [], if_mines=mines, ringed=[cell])
     return Frame(
         [line(lead, strong=True), line(shown, fits)], sentences(lead, told, fits), marks, cell
     )

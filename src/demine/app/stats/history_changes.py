@@ -113,6 +113,6 @@ def _in_words(change: _Change, kept_days: int) -> str:
 def _which(entry: Entry) -> str:
     if entry.player:
         return tr(
-            "Other imported games have the player {name} too. Which do you mean?", name=entry.player
+            "Other imported games bear the name {name} too. Which do you mean?", name=entry.player
         )
     return tr("Other imported games have no player's name either. Which do you mean?")

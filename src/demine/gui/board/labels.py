@@ -53,6 +53,8 @@ def _best_place(
     placed: Sequence[QRectF],
 ) -> QRectF:
     view = QRectF(0, 0, camera.width, camera.height)
+    if pill.width() <= camera.size:  # on so large a cell of its own, it hides nothing
+        weights = {**weights, **{cell: 0 for cell in cells if weights[cell] < _NAMED}}
     middle = sum((box_of(camera, cell).center() for cell in cells), QPointF()) / len(cells)
 
     def cost(place: QRectF) -> float:

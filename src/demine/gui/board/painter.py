@@ -74,8 +74,7 @@ def draw_ring(
     width = max(round(camera.size / 13), 2)
     box = box_of(camera, index)
     if outside:
-        whole = box_of(camera, 0) | box_of(camera, camera.rows * camera.columns - 1)
-        box = box.adjusted(-width, -width, width, width) & whole  # or an edge would cut it open
+        box = _around(camera, index, width)
     plate(painter, box, corner_of(camera), None, theme.look().open, width * 1.8)
     plate(painter, box, corner_of(camera), None, colour, width)
 
@@ -83,12 +82,19 @@ def draw_ring(
 def draw_corners(painter: QPainter, camera: Camera, index: int, colour: str) -> None:
     """Mark a cell by its corners, from outside, so as to hide none of its own marks."""
     width = max(round(camera.size / 13), 2)
-    box, arm = box_of(camera, index).adjusted(-width, -width, width, width), camera.size / 4
+    box, arm = _around(camera, index, width, inset=width // 2), camera.size / 4
     for ink, thickness in ((theme.look().open, 2 * width), (colour, width)):
         stroke(painter, ink, thickness)
         for x, across in ((box.left(), arm), (box.right(), -arm)):
             for y, down in ((box.top(), arm), (box.bottom(), -arm)):
                 painter.drawPolyline(shape([(x + across, y), (x, y), (x, y + down)]))
+
+
+def _around(camera: Camera, index: int, by: int, inset: int = 0) -> QRectF:
+    """Grow a cell's box, but not past the board's edge, which would cut a mark open."""
+    whole = box_of(camera, 0) | box_of(camera, camera.rows * camera.columns - 1)
+    grown = box_of(camera, index).adjusted(-by, -by, by, by)
+    return grown & whole.adjusted(inset, inset, -inset, -inset)
 
 
 def draw_hover(painter: QPainter, camera: Camera, index: int) -> None:

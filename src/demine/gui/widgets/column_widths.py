@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from demine.app.columns import Column
 
 _GAP = 14
-_WIDEST_GAP = 56
+_LEAST_GAP, _WIDEST_GAP = 6, 56
 _CUT_TO = 120  # words longer than this are cut short before any column is left out
 
 
@@ -29,6 +29,8 @@ def spans(
             del widths[at]
     spare = spare_room()
     extra = min(max(spare, 0) / len(widths), _WIDEST_GAP - _GAP)
+    if 0 < -spare <= (_GAP - _LEAST_GAP) * (len(widths) - 1):  # closing up saves a cut
+        extra = spare / (len(widths) - 1)
     widest = max(words() or widths, key=widths.__getitem__)
     widths[widest] = max(widths[widest] + spare - extra * (len(widths) - 1), 0)
     found = {}

@@ -100,7 +100,7 @@ class Table(QListView):
 
     @property
     def is_cut(self) -> bool:
-        return any(self.spans.get(at, (0, 0))[1] < need for at, need in enumerate(self._widths))
+        return any(self._room(at) < need for at, need in enumerate(self._widths))
 
     @property
     def line(self) -> int:
@@ -108,9 +108,12 @@ class Table(QListView):
         return self.currentIndex().row()
 
     def left_out(self, line: int) -> str:
-        """Return what a row has in the columns that there is no room for."""
+        """Return what a row has in the columns that there is no room for, or too little."""
         texts = self.texts(line) or ()
-        rest = ["" if at in self.spans else text for at, text in enumerate(texts)]
+        rest = [
+            text if self._metrics(at).horizontalAdvance(text) > self._room(at) else ""
+            for at, text in enumerate(texts)
+        ]
         return row_in_words(self.columns, rest) if rest else ""
 
     def pick_by(self, *, clicks: int) -> None:
@@ -139,7 +142,7 @@ class Table(QListView):
         rows = list(filter(None, map(self.texts, range(_MEASURED))))
         heading = QFontMetrics(theme.font(theme.SMALL, strong=True))
         for at, column in enumerate(self.columns):
-            metrics = QFontMetrics(self.figure_font if column.is_figure else theme.font())
+            metrics = self._metrics(at)
             widths = (metrics.horizontalAdvance(row[at]) for row in rows)
             named = heading.horizontalAdvance(column.name) if self._top else 0
             self._widths[at] = max(named + _ARROW * (at in self.sortable), *widths, 0) + 2
@@ -185,6 +188,12 @@ class Table(QListView):
             side = align.AlignRight if is_figure else align.AlignLeft
             place = QRectF(left, box.top(), width, box.height())
             painter.drawText(place, side | align.AlignVCenter, text)
+
+    def _room(self, column: int) -> float:
+        return self.spans.get(column, (0, 0))[1]
+
+    def _metrics(self, column: int) -> QFontMetrics:
+        return QFontMetrics(self.figure_font if self.columns[column].is_figure else theme.font())
 
     def _place_columns(self) -> None:
         width = self.viewport().width()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from demine.app.daily import words
@@ -140,11 +140,11 @@ class _DayButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, box, state = theme.look(), QRectF(self.rect()), self._state
-        fill, line, ink = {
-            State.CLEARED: (look.accent, None, look.on_accent),
-            State.CLEARED_LATE: (look.wash, look.accent, look.accent),
-            State.TO_COME: (None, None, look.faded),
-        }.get(state, (None, None, look.text if self._is_today else look.quiet))
+        fill, ink = {
+            State.CLEARED: (look.accent, look.on_accent),
+            State.CLEARED_LATE: (mixed(look.card, look.accent, 0.35), look.text),
+            State.TO_COME: (None, look.faded),
+        }.get(state, (None, look.text if self._is_today else look.quiet))
         if self.underMouse() and self.isEnabled():
             fill = mixed(fill or look.card, look.text, 0.08)
         is_ringed = self._is_on_show or (self.hasFocus() and Button.keys_in_use)
@@ -152,10 +152,12 @@ class _DayButton(Button):
             if is_ringed:
                 plate(painter, box, 8, None, look.text if self.hasFocus() else look.accent, 2)
             inset = 3 if is_ringed else 0
-            plate(painter, box.adjusted(inset, inset, -inset, -inset), 8 - inset, fill, line)
+            plate(painter, box.adjusted(inset, inset, -inset, -inset), 8 - inset, fill)
             if state is State.TRIED:
                 dot = QRectF(box.center().x() - 2, box.bottom() - 7, 4, 4)
                 plate(painter, dot, 2, look.danger)
-            painter.setFont(theme.font(theme.SMALL, strong=True))
+            font = QFont(theme.font(theme.SMALL, strong=True))
+            font.setUnderline(self._is_today)
+            painter.setFont(font)
             painter.setPen(QColor(ink))
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.text())

@@ -13,6 +13,7 @@ from demine.gui.pages.stats.table_card import TableCard
 from demine.gui.skins import theme
 from demine.gui.widgets.buttons import Button, Kind
 from demine.gui.widgets.layout import STRETCH, even_row, row, turn
+from demine.gui.widgets.notice import Notice
 from demine.gui.widgets.picker import Picker
 from demine.gui.widgets.table import Table
 from demine.language import tr, tr_count
@@ -46,6 +47,8 @@ class History(TableCard):
             row(self.remove, self.owner), STRETCH, row(self.export, self.again, self.review)
         )
         self._buttons.setContentsMargins(8, 8, 8, 4)
+        self.notice = Notice()  # above the buttons, so that they stay under the pointer
+        self.column.addWidget(self.notice)
         self.column.addLayout(self._buttons)
         for before, after in pairwise((self.undo, *pickers, table, self.remove)):
             self.setTabOrder(before, after)
@@ -85,7 +88,7 @@ class History(TableCard):
         table.sorted_by = column, selection.rising
         table.show_rows(history.total, history.texts)
         table.select(max(line, 0))
-        self.say_instead("" if history.total else tr("No game fits. Choose otherwise above."))
+        self.say_instead("" if history.total else tr("No game matches these filters."))
         self._enable_buttons()
 
     def _enable_buttons(self) -> None:

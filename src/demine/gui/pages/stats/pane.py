@@ -53,6 +53,11 @@ class StatsPane(SheetPane):
         else:
             self.sections.buttons[self.page.section].setFocus()
 
+    def show_notice(self, text: str) -> None:
+        is_in_the_history = self.history.isVisible()
+        self.history.notice.show_text(text if is_in_the_history else "")
+        super().show_notice("" if is_in_the_history else text)
+
     def name_the_keys(self) -> None:
         self.play.present(self.play.text(), key=self.key_of("play"))
 
@@ -69,7 +74,10 @@ class StatsPane(SheetPane):
     def _empty_card(self) -> Card:
         run = self.frame.pages.run
         title = Label(tr("No finished games yet"), theme.TITLE, strong=True)
-        words = tr("Finish a game, or bring in replays and backups, and your figures appear here.")
+        words = tr(
+            "Finish a game on the Play page, or bring in your own replays and backups, and your "
+            "figures appear here."
+        )
         advice = Label(words, quiet=True)
         for label in (title, advice):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
