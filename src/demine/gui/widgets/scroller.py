@@ -27,7 +27,10 @@ class Scroller(QScrollArea):
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
         theme.dress(self.verticalScrollBar())
-        self.verticalScrollBar().rangeChanged.connect(self._keep_clear_of_the_bar)
+        # Later, as the range changes while Qt sizes the content, which would keep its old width.
+        self.verticalScrollBar().rangeChanged.connect(
+            self._keep_clear_of_the_bar, Qt.ConnectionType.QueuedConnection
+        )
 
     def show_the_end(self) -> None:
         """Scroll to the newest words, once they have been laid out."""

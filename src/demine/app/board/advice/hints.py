@@ -27,7 +27,9 @@ _MOST_NUMBERS_SHOWN = 100
 # The coach's own words answer a question, which a card has not been asked.
 _OUTLOOKS: dict[Claim, Text] = {
     Outlook.SAFE_MOVE: later("There is a safe move."),
-    Outlook.MINE_IS_EASIER: later("There is a safe move. The easiest way there is to find a mine."),
+    Outlook.MINE_IS_EASIER: later(
+        "There is a safe move. The easiest way to it starts with a mine."
+    ),
 }
 
 
