@@ -66,6 +66,9 @@ def test_a_ranked_win_is_compared_and_the_rarer_figures_wait(desk):
 def test_below_the_board_the_whole_result_shows_without_scrolling(desk):
     desk.window.resize(460, 700)
     card = won_often(desk)
+    card.comparison.setText(
+        "13.8 s faster than usual, and 4.0 s behind your best. You made no guess."
+    )
     desk.qtbot.wait(20)
     assert card.width() > 400
     assert all(map(is_whole, (card.histogram, card.figures, card.review, card.more)))

@@ -61,7 +61,7 @@ def test_a_screen_reader_gets_each_figure_with_its_columns_name(desk, won_board)
 
 def test_the_history_reviews_a_game_by_keys_and_plays_its_board_again(desk, won_board):
     history = open_stats(desk, "history").history
-    desk.qtbot.waitUntil(history.review.isEnabled)
+    desk.qtbot.waitUntil(history.table.hasFocus)
     desk.press("Down", "Return")
     desk.qtbot.waitUntil(lambda: desk.pages.tab == "study")
     assert desk.pages.current.title == "Beginner"

@@ -15,7 +15,7 @@ _USUAL_COLUMN = 440
 _PANEL_WIDTH = 288
 _SQUEEZE = 40  # what the panel, and the column, can each give up
 _PANEL_HEIGHT = 500  # beside the board, it is at least this tall where the window is
-_PANEL_BELOW = (292, 480)  # its least and its greatest height there
+_PANEL_BELOW = (296, 480)  # its least and its greatest height there
 _STRIP = (56, 98)  # the least and the greatest height of what is left of a folded panel
 _WIDEST_STRIP = 880
 _WORTH_MOVING = 1.2  # the panel goes below if the cells then get this much larger
@@ -61,7 +61,7 @@ def place(parts: Parts, room: QRect, board_within: Callable[[QSize], QSize]) -> 
     narrowest = theme.scaled(_NARROWEST_COLUMN)
     lacking = narrowest + _BESIDE + theme.scaled(_PANEL_WIDTH) - room.width()
     panel_width = theme.scaled(_PANEL_WIDTH) - min(max(lacking, 0), squeeze)
-    least_below = min(theme.scaled(_PANEL_BELOW[0]), room.height() * 45 // 100)
+    least_below = min(theme.scaled(_PANEL_BELOW[0]), room.height() * 48 // 100)
     beside = room.size() - QSize(_BESIDE + panel_width, 0)
     above = room.size() - QSize(0, GAP + least_below)
     is_narrow = beside.width() < narrowest - squeeze
