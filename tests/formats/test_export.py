@@ -132,7 +132,8 @@ def test_ms_toollib_agrees_on_time_bbbv_clicks_and_the_open_cells(replays, tmp_p
     paths = [tmp_path / f"{number}.evf" for number in range(len(replays))]
     for path, replay in zip(paths, replays, strict=True):
         path.write_bytes(write(replay, ".evf"))
-    lines = subprocess.check_output([sys.executable, "-c", MS_TOOLLIB, *paths]).splitlines()
+    command = [sys.executable, "-c", MS_TOOLLIB, *paths]
+    lines = subprocess.check_output(command, cwd=tmp_path).splitlines()
     for line, replay, path in zip(lines, replays, paths, strict=True):
         *values, counts = json.loads(line)
         opened = [cell < HIDDEN for cell in final_cells(replay)]

@@ -14,7 +14,8 @@ from demine.store.sqlite_store import SqliteStore
 from tests.formats import samples
 from tests.support import A, grid_of, run, shared
 
-# It aborts the process on input that it dislikes, such as MVF before and after 0.97.
+# It aborts the process on input that it dislikes, such as MVF before and after 0.97, and
+# leaves a log in the folder where it ran.
 MS_TOOLLIB = """
 import json, sys, ms_toollib
 for path in sys.argv[1:]:
@@ -29,14 +30,15 @@ UNREAD = ("mvf-expert-01", "mvf-expert-05", "mvf-expert-06")
 MISREAD = ("avf-beginner-05",)  # it ignores the question marks, and calls the game not won
 
 
-def test_the_figures_are_those_of_ms_toollib_on_every_sample_that_it_reads(capsys):
+def test_the_figures_are_those_of_ms_toollib_on_every_sample_that_it_reads(capsys, tmp_path):
     pytest.importorskip("ms_toollib")
     paths = [
         path
         for path in sorted(shared("replays").glob("*-*.???"))
         if path.stem not in UNREAD + MISREAD
     ]
-    done = subprocess.run([sys.executable, "-c", MS_TOOLLIB, *paths], capture_output=True)
+    command = [sys.executable, "-c", MS_TOOLLIB, *paths]
+    done = subprocess.run(command, capture_output=True, cwd=tmp_path)
     peers = list(map(json.loads, done.stdout.splitlines()))
     assert len(peers) == len(paths) == 35
     for ours, theirs in zip(run(capsys, "inspect", "--json", *paths).json, peers, strict=True):
