@@ -6,7 +6,7 @@ from typing import NamedTuple
 from demine.app.services import Services
 from demine.app.signals import Signal
 from demine.app.tasks import TaskGroup
-from demine.language import Text
+from demine.language import Text, sentence
 
 
 class Offer(NamedTuple):
@@ -28,6 +28,9 @@ class Voice:
     def __init__(self) -> None:
         self.noticed: Signal[[str]] = Signal()  # to be shown and spoken
         self.spoken: Signal[[str]] = Signal()  # only of use to those who cannot see the board
+
+    def complain(self, error: Exception) -> None:
+        self.noticed.emit(sentence(error))
 
 
 class Page:

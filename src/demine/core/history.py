@@ -1,5 +1,6 @@
 """What the history holds, as plain values. `store` keeps them, and `app` asks for them."""
 
+import os
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -9,6 +10,11 @@ from demine.core.game import Game
 from demine.core.grid import Grid
 from demine.core.moves import Record
 from demine.core.rules import Rules
+
+
+def fresh_id() -> str:
+    """Return an id that no other machine will make, so that two histories can be merged."""
+    return os.urandom(16).hex()
 
 
 class Result(StrEnum):

@@ -103,7 +103,7 @@ class DailyPage(GamePage):
 
     def _failed(self, error: Exception) -> None:
         self._stop_fetching()
-        self.voice.noticed.emit(sentence(error))
+        self.voice.complain(error)
 
     def _stop_fetching(self) -> None:
         """Stay with the board that is on show. Without one there is nothing to go back to."""

@@ -1,13 +1,12 @@
 """One go at one board: the game, its stopwatch, and the facts that decide how it is ranked."""
 
-import os
 from array import array
 from dataclasses import replace
 
 from demine.app.play.stopwatch import Stopwatch
 from demine.core.cells import NO_CELL
 from demine.core.game import Game
-from demine.core.history import Entry, Result, Snapshot
+from demine.core.history import Entry, Result, Snapshot, fresh_id
 from demine.core.metrics import measure
 from demine.core.moves import Action, Record
 from demine.core.scores import Clicks
@@ -16,7 +15,7 @@ from demine.core.scores import Clicks
 class Attempt:
     def __init__(self, game: Game, stopwatch: Stopwatch, start: int = NO_CELL) -> None:
         self.game = game
-        self.id = os.urandom(16).hex()
+        self.id = fresh_id()
         self.stopwatch = stopwatch
         self.started_at: float | None = None  # set by the first open
         self.start = start  # the cell to mark as the place to begin

@@ -249,7 +249,7 @@ class LessonsPage(PuzzlePage):
         self._making.start(
             lambda job: lessons.exercise(lesson, seed),
             pose,
-            lambda error: self.voice.noticed.emit(sentence(error)),
+            self.voice.complain,
             tr("Making a drill…"),
         )
 

@@ -17,7 +17,7 @@ from demine.core.errors import InputError, StoreError
 from demine.core.history import Card
 from demine.core.position import Position
 from demine.core.randomness import RandomStream, fresh_seed
-from demine.language import number, sentence, tr
+from demine.language import number, tr
 
 _DRAWN_FROM = 5  # due drills, so that one can be passed over
 
@@ -77,7 +77,7 @@ class MistakesPage(PuzzlePage):
         self._drawing.start(
             lambda job: _draw(store, now, self.card),
             lambda drawn: self._pose(*drawn),
-            lambda error: self.voice.noticed.emit(sentence(error)),
+            self.voice.complain,
             tr("Making a drill…"),
         )
 

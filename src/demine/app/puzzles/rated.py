@@ -1,6 +1,5 @@
 """Endless puzzles near the player's rating, or practice of one pattern."""
 
-import os
 import random
 from collections.abc import Iterable, Sequence
 
@@ -18,7 +17,7 @@ from demine.coach.puzzles import glicko
 from demine.coach.puzzles.glicko import Rating
 from demine.coach.puzzles.maker import Puzzle
 from demine.core.errors import StoreError
-from demine.core.history import Card
+from demine.core.history import Card, fresh_id
 from demine.core.practice import Answer
 from demine.language import sentences, tr
 
@@ -100,7 +99,7 @@ class RatedPage(PuzzlePage):
         if not solved:
             keep_for_later(services, Card(str(puzzle.position), puzzle.pattern), solved=False)
         if self.pattern is None:
-            answer = Answer(os.urandom(16).hex(), services.clock.now(), puzzle.rating, solved)
+            answer = Answer(fresh_id(), services.clock.now(), puzzle.rating, solved)
             services.saver.save(
                 f"answer {answer.id}", lambda store: store.practice.save_answer(answer)
             )

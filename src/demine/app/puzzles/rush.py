@@ -1,7 +1,5 @@
 """As many puzzles as possible, each harder than the last, in three minutes or three mistakes."""
 
-import os
-
 from demine.app.board.advice.words import line
 from demine.app.page import Offer
 from demine.app.play.stopwatch import Stopwatch
@@ -11,6 +9,7 @@ from demine.app.puzzles.solving import Solving
 from demine.app.puzzles.supply import Supply
 from demine.app.services import Services
 from demine.coach.puzzles.maker import RATINGS, Puzzle
+from demine.core.history import fresh_id
 from demine.core.moves import Action
 from demine.core.practice import Rush
 from demine.language import clock, number, sentence, sentences, tr, tr_count
@@ -152,7 +151,7 @@ class RushPage(PuzzlePage):
 
     def _start(self) -> None:
         self._best = max(self._best, self.rush.score if self.rush else 0)
-        self.rush = Rush(os.urandom(16).hex(), self.services.clock.now(), 0)
+        self.rush = Rush(fresh_id(), self.services.clock.now(), 0)
         self.mistakes, self._posed, self.solving, self.is_on = 0, 0, None, True
         self._stopwatch = Stopwatch(self.services.clock)
         self._go_on()

@@ -7,7 +7,6 @@ from demine.app.ports import Lane
 from demine.coach.patterns import Pattern
 from demine.coach.puzzles.maker import Puzzle, make_puzzle
 from demine.core.randomness import fresh_seed
-from demine.language import sentence
 
 
 class Supply:
@@ -46,4 +45,4 @@ class Supply:
 
     def _failed(self, error: Exception) -> None:
         self._taker = None
-        self._voice.noticed.emit(sentence(error))
+        self._voice.complain(error)

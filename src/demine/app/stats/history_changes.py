@@ -8,7 +8,7 @@ from demine.app.commands.keys import key_of
 from demine.app.page import Page
 from demine.app.signals import Signal
 from demine.core.history import Entry
-from demine.language import sentence, sentences, tr, tr_count
+from demine.language import sentences, tr, tr_count
 
 
 class Question(NamedTuple):
@@ -58,7 +58,9 @@ class HistoryChanges:
             )
 
         store = self._services.store
-        self._looking.start(lambda job: store.ledger.imported_like(entry), go_on, self._failed)
+        self._looking.start(
+            lambda job: store.ledger.imported_like(entry), go_on, self._voice.complain
+        )
 
     def undo(self) -> None:
         if self._done:
@@ -82,10 +84,7 @@ class HistoryChanges:
             self.made.emit()
 
         if not self._writing.busy:  # or a change that was made could go unlisted
-            self._writing.start(lambda job: write(), done, self._failed)
-
-    def _failed(self, error: Exception) -> None:
-        self._voice.noticed.emit(sentence(error))
+            self._writing.start(lambda job: write(), done, self._voice.complain)
 
 
 def ownership_changed(games: int, *, own: bool) -> str:

@@ -89,7 +89,7 @@ class StatsPage(Page):
         self._looking_through.start(
             lambda job: costs.current_costs(self.services.store, job),
             self._set_costs,
-            self._could_not_look,
+            self.voice.complain,
             tr("Looking through your games…"),
         )
 
@@ -130,11 +130,7 @@ class StatsPage(Page):
 
     def watch(self, order: Order, line: int) -> None:
         """Open the replay of a record."""
-        self._load(
-            self.records.wins[order][line].id,
-            lambda stored: stored,
-            lambda game: self.replay_wanted.emit(game.record, game.entry.player),
-        )
+        self._hand_over(self.records.wins[order][line].id, self.replay_wanted)
 
     def finished_game(self, line: int) -> Entry | None:
         """Return a line of the history, unless it is in progress: to see it would give it away."""
@@ -147,11 +143,7 @@ class StatsPage(Page):
 
     def review(self, line: int) -> None:
         if entry := self.finished_game(line):
-            self._load(
-                entry.id,
-                lambda stored: stored,
-                lambda game: self.review_wanted.emit(game.record, game.entry.player),
-            )
+            self._hand_over(entry.id, self.review_wanted)
 
     def play_again(self, line: int) -> None:
         if entry := self.finished_game(line):
@@ -171,6 +163,11 @@ class StatsPage(Page):
     def turn_ownership(self, line: int) -> None:
         if (entry := self.history.entry(line)) and entry.source:
             self.changes.turn_ownership(entry)
+
+    def _hand_over(self, game_id: str, wanted: Signal[[Record, str]]) -> None:
+        self._load(
+            game_id, lambda stored: stored, lambda game: wanted.emit(game.record, game.entry.player)
+        )
 
     def _load(
         self, game_id: str, prepare: Callable[[StoredGame], T], use: Callable[[T], object]
@@ -212,7 +209,7 @@ class StatsPage(Page):
             self._judging.start(
                 lambda job: losses.why_lost(store, rules, job),
                 self._set_losses,
-                self._could_not_look,
+                self.voice.complain,
                 tr("Looking through your games…"),
             )
         self.changed.emit()
@@ -234,9 +231,6 @@ class StatsPage(Page):
     def _set_costs(self, found: list[Cost]) -> None:
         self.delays = costs.by_time_spent(found)
         self.costs_read.emit()
-
-    def _could_not_look(self, error: Exception) -> None:
-        self.voice.noticed.emit(sentence(error))
 
 
 def _mode_name(rules: Rules) -> str:

@@ -16,6 +16,7 @@ from demine.gui.widgets.buttons import HEIGHT
 from demine.gui.widgets.cards import Panel
 
 _MARGINS = QMargins(MARGIN, MARGIN, MARGIN, MARGIN)
+_LOW = 440
 
 
 class BoardPane(Pane):
@@ -43,6 +44,11 @@ class BoardPane(Pane):
             "zoom_out": lambda: self.board.zoom_by(-1),
             "fit": self.board.fit,
         }
+
+    @property
+    def is_low(self) -> bool:
+        """Whether the panel lacks the height for two whole cards."""
+        return self.panel.height() < theme.scaled(_LOW)
 
     def size_for(self, cell: int) -> QSize:
         """Return the size that just shows the whole board, with cells of this size."""

@@ -9,11 +9,8 @@ from demine.gui.pages.daily.calendar import Calendar
 from demine.gui.pages.daily.day_card import DayCard
 from demine.gui.pages.game_pane import GamePane, copy
 from demine.gui.pages.pane import Frame
-from demine.gui.skins import theme
 from demine.language import tr
 from demine.language.calendar import short_day
-
-_LOW = 440
 
 
 class DailyPane(GamePane):
@@ -51,7 +48,7 @@ class DailyPane(GamePane):
         # The card says where to start.
         is_usual = self._notice == page.narrator.opening_words() and not page.session.paused
         self.notice.show_text("" if is_usual else self._notice)
-        is_low = self.panel.height() < theme.scaled(_LOW)
+        is_low = self.is_low
         is_counting = self.settings.now.counters and page.session.attempt.is_live
         self.day.calendar.setVisible(is_low and not is_counting)
         self.calendar.put_away.setVisible(is_low)

@@ -10,13 +10,12 @@ from demine.gui.pages.pane import Frame
 from demine.gui.pages.placement import GAP, Parts
 from demine.gui.pages.puzzles.score_card import ScoreCard
 from demine.gui.pages.puzzles.task_card import CoverCard, TaskCard
-from demine.gui.skins import icons, theme
+from demine.gui.skins import icons
 from demine.gui.widgets.buttons import Segments
 from demine.gui.widgets.labels import Counter
 from demine.gui.widgets.layout import STRETCH, row
 from demine.language import tr
 
-_LOW = 440
 _USUAL_SIDE = 8
 
 
@@ -87,5 +86,4 @@ class PuzzlesPane(BoardPane):
         self.panel.show_cards(self.score, self.hint if page.adviser.card else self.task)
 
     def _show_the_score(self) -> None:
-        is_low = self.panel.height() < theme.scaled(_LOW)
-        self.score.refresh(is_low=is_low, is_behind=self.page.adviser.card is not None)
+        self.score.refresh(is_low=self.is_low, is_behind=self.page.adviser.card is not None)
