@@ -58,7 +58,7 @@ class Records:
             return tr("Only boards with a 3BV of {least} or more.", least=time)
         if time:
             return tr("A 3BV of {least} or more, and {speed} for 3BV/s.", least=time, speed=speed)
-        return tr("On this size, only 3BV/s has one: {speed}.", speed=speed)
+        return tr("Best 3BV/s needs a 3BV of {speed} or more.", speed=speed)
 
     @property
     def if_none(self) -> str:

@@ -29,14 +29,15 @@ class ScoreCard(Card):
         """It shrinks to a line in a low panel, and when a hint needs the room."""
         score, is_brief = self._page.score, is_low or is_behind
         options = None if is_behind else self._page.options
-        for box in (self._top, self.column):
-            turn(box, upright=not is_brief)
-        self._top.setSpacing(8 if is_brief else 0)
-        self.column.setContentsMargins(16, 10 if is_brief else 16, 16, 10 if is_brief else 16)
-        self.label.show_text("" if is_brief and options else score.label)
+        is_one_line = is_brief and not options  # beside a list, the label goes above its figure
+        turn(self.column, upright=not is_brief)
+        turn(self._top, upright=not is_one_line)
+        self._top.setSpacing(8 if is_one_line else 0)
+        margin = 10 if is_one_line else 7 if is_brief else 16
+        self.column.setContentsMargins(16, margin, 16, margin)
+        self.label.show_text(score.label)
         self.figure.setFont(theme.font(theme.TITLE if is_brief else theme.BIG - 8, strong=True))
         self.figure.setText(score.figure)
-        self.figure.setToolTip(score.label)
         self.figure.setAccessibleName(labelled(score.label, score.figure))
         self.badge.show_text(score.badge)
         self.note.show_text("" if is_brief else score.note)

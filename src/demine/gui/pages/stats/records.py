@@ -18,6 +18,7 @@ from demine.gui.widgets.table import Table
 from demine.language import tr
 
 _NARROW = 700
+_SHARES = (21, 20, 22)  # of the width: the cards' last columns are not equally wide
 _ALL, _FLAGLESS = "all", "flagless"
 
 
@@ -42,7 +43,10 @@ class RecordsView(Scroller):
         page.records.changed.connect(self.refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        turn(self._bests, upright=self.width() < theme.scaled(_NARROW))
+        is_narrow = self.width() < theme.scaled(_NARROW)
+        turn(self._bests, upright=is_narrow)
+        for at, share in enumerate(_SHARES):
+            self._bests.setStretch(at, 1 if is_narrow else share)
         turn(self._choices, upright=self.width() < theme.scaled(500))
         super().resizeEvent(event)
 
