@@ -11,7 +11,7 @@ from benchmarks.long_games import along_the_frontier, in_reading_order, rescued
 from benchmarks.report import report
 from demine import Game
 from demine.app.board.scene import Scene
-from demine.app.study.replay_player import ReplayPlayer
+from demine.app.study.review.replay_player import ReplayPlayer
 from demine.coach.review import GUESSES, review
 from demine.core.moves import Record
 from demine.store import packing

@@ -2,8 +2,8 @@ import pytest
 
 from demine import new_game
 from demine.app.play.sources import from_a_record
-from demine.app.study.moments import MomentKind
-from demine.app.study.review_page import ReviewPage
+from demine.app.study.review.moments import MomentKind
+from demine.app.study.review.page import ReviewPage
 from demine.core.cells import FLAG
 from demine.core.moves import Action, Move
 from demine.language import place

@@ -2,7 +2,7 @@ import pytest
 
 from demine import formats
 from demine.app.figures import AT_THE_END, RARER, RUNNING
-from demine.app.study.review_page import ReviewPage
+from demine.app.study.review.page import ReviewPage
 from demine.core.scores import distances
 from tests.support import A, run, shared
 

@@ -6,7 +6,7 @@ from demine.app.board import symbols
 from demine.app.board.marks import NO_MARKS, Chip, Group
 from demine.app.play.keyboard import command_now
 from demine.app.ports import Lane
-from demine.app.study.position_page import PositionPage
+from demine.app.study.position.page import PositionPage
 from demine.core.cells import FLAG, HIDDEN, QUESTION
 from demine.core.moves import Action
 from demine.core.position import Position

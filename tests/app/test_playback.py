@@ -3,8 +3,8 @@ import random
 import pytest
 
 from demine import Game, new_game
-from demine.app.study.moments import Moment, MomentKind, marks_of
-from demine.app.study.playback import Playback
+from demine.app.study.review.moments import Moment, MomentKind, marks_of
+from demine.app.study.review.playback import Playback
 from demine.dealer import fair
 from tests.wandering import wander
 

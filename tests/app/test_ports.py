@@ -15,7 +15,7 @@ from demine.app.play.choice.launch import Launch
 from demine.app.ports import Lane
 from demine.app.puzzles.page import SECTIONS
 from demine.app.stats.page import StatsPage
-from demine.app.study.review_page import ReviewPage
+from demine.app.study.review.page import ReviewPage
 from demine.core.rules import PRESETS, Mode
 from tests.support import A, picture
 from tests.world import hand_world

@@ -76,14 +76,14 @@ class Pages:
         self.turn_to("daily")
 
     def review(self, record: Record, played_by: str = "", *, playing: bool = False) -> None:
-        from demine.app.study.review_page import ReviewPage
+        from demine.app.study.review.page import ReviewPage
 
         page = ReviewPage(self.play, record, played_by)
         self._show("study", page)
         page.start(playing=playing)
 
     def study(self, position: Position) -> None:
-        from demine.app.study.position_page import PositionPage
+        from demine.app.study.position.page import PositionPage
 
         page = PositionPage(self.play.services, position)
         self._show("study", page)

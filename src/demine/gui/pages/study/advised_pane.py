@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from demine.app.study.position_page import PositionPage
-from demine.app.study.review_page import ReviewPage
+from demine.app.study.position.page import PositionPage
+from demine.app.study.review.page import ReviewPage
 from demine.gui.pages.board_pane import BoardPane
 from demine.gui.pages.hint_card import HintView
 from demine.gui.pages.pane import Frame

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from demine.app.study.moments import MomentKind
+from demine.app.study.review.moments import MomentKind
 from demine.gui.skins import icons, theme
 from demine.gui.skins.drawing import shape, stroke
 

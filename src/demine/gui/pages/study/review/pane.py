@@ -1,13 +1,13 @@
 """Draws the review of a game: its board, its timeline, and the coach's words."""
 
 from demine.app.figures import RARER, RUNNING, in_words
-from demine.app.study.moments import line_at, moment_columns
-from demine.app.study.review_page import ReviewPage
+from demine.app.study.review.moments import line_at, moment_columns
+from demine.app.study.review.page import ReviewPage
 from demine.gui.pages.pane import Frame
 from demine.gui.pages.study.advised_pane import AdvisedPane
 from demine.gui.pages.study.glyphs import MOMENTS
-from demine.gui.pages.study.timeline import Timeline
-from demine.gui.pages.study.transport import Transport
+from demine.gui.pages.study.review.timeline import Timeline
+from demine.gui.pages.study.review.transport import Transport
 from demine.gui.skins import icons, theme
 from demine.gui.widgets.buttons import Button
 from demine.gui.widgets.cards import Card

@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from demine.app.page import Options
-from demine.app.study.review_page import SPEEDS, ReviewPage
+from demine.app.study.review.page import SPEEDS, ReviewPage
 from demine.gui.pages.study import glyphs
 from demine.gui.skins import icons
 from demine.gui.widgets.buttons import Button, Kind

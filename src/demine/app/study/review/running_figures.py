@@ -6,7 +6,7 @@ from demine.app.entry_words import Figure
 from demine.app.figures import Reckoner, figure
 from demine.app.page import Page
 from demine.app.ports import Callback, Lane
-from demine.app.study.replay_player import ReplayPlayer
+from demine.app.study.review.replay_player import ReplayPlayer
 from demine.core.metrics import Metrics
 from demine.language import tr
 

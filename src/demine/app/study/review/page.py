@@ -9,10 +9,10 @@ from demine.app.play.sources import from_a_record
 from demine.app.ports import Lane
 from demine.app.signals import Signal
 from demine.app.study import words
-from demine.app.study.moments import Moment, marks_of, moments_of, share_of
-from demine.app.study.move_card import MoveCard, move_card
-from demine.app.study.replay_player import ReplayPlayer
-from demine.app.study.running_figures import RunningFigures
+from demine.app.study.review.moments import Moment, marks_of, moments_of, share_of
+from demine.app.study.review.move_card import MoveCard, move_card
+from demine.app.study.review.replay_player import ReplayPlayer
+from demine.app.study.review.running_figures import RunningFigures
 from demine.coach.review import Judged, Review, review
 from demine.core.cells import NO_CELL
 from demine.core.moves import Record

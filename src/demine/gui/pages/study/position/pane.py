@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from demine.app.board.symbols import of_chance
 from demine.app.skins.cells import picture
-from demine.app.study.position_page import PositionPage
+from demine.app.study.position.page import PositionPage
 from demine.gui.pages.pane import Frame
 from demine.gui.pages.study.advised_pane import AdvisedPane
 from demine.gui.skins import icons, theme

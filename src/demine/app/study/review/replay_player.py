@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 
 from demine.app.board import symbols
 from demine.app.board.scene import Scene
-from demine.app.study.playback import Playback
+from demine.app.study.review.playback import Playback
 from demine.core.cells import NO_CELL
 from demine.core.game import Game
 from demine.core.history import Result

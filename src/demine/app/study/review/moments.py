@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from demine.app.columns import Column
-from demine.app.study.replay_player import ReplayPlayer
+from demine.app.study.review.replay_player import ReplayPlayer
 from demine.app.study.words import KIND_NAMES
 from demine.coach.review import GUESSES, MISTAKES, Judged, Review
 from demine.language import clock, duration, percent, tr_in

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from demine.app.board.marks import NO_MARKS, Marks
 from demine.app.study import words
-from demine.app.study.replay_player import ReplayPlayer
+from demine.app.study.review.replay_player import ReplayPlayer
 from demine.coach.review import GUESSES, Judged
 from demine.core.cells import NO_CELL
 from demine.core.moves import Action

@@ -15,8 +15,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSlider
 
 from demine.app.ports import Callback
-from demine.app.study.moments import Moment, curve_of
-from demine.app.study.review_page import ReviewPage
+from demine.app.study.review.moments import Moment, curve_of
+from demine.app.study.review.page import ReviewPage
 from demine.gui.pages.study.glyphs import MOMENTS
 from demine.gui.skins import icons, theme
 from demine.gui.skins.drawing import plate, shape, smooth_painter, stroke

@@ -1,0 +1,1 @@
+"""A recorded game, played back and judged."""
