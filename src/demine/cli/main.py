@@ -17,6 +17,7 @@ COMMANDS = {
     "play": later("apply a move list to a board"),
     "solve": later("give the odds and the best move for positions"),
     "hint": later("give the simplest deduction in a position, with its proof"),
+    "scan": later("read the position in a screenshot"),
     "generate": later("deal boards"),
     "daily": later("play the board of the day"),
     "puzzle": later("print rated puzzles"),

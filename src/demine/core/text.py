@@ -9,9 +9,11 @@ from io import BytesIO
 from os import PathLike
 
 from demine.core.errors import FileError, FormatError, cause_of
+from demine.core.signatures import picture_format
 from demine.language import tr
 
 MAX_FILE_BYTES = 16 * 1024 * 1024
+MAX_PICTURE_BYTES = 256 * 1024 * 1024  # enough for 50 megapixels that do not compress
 
 _MAX_LINE = 1_000_000  # characters; the largest board, written on one line, takes half of that
 
@@ -31,8 +33,15 @@ _BETWEEN_CELLS = str.maketrans("", "", ' \t,;"')
 
 def read_file(path: str | PathLike[str]) -> bytes:
     """Return a file's bytes, or standard input's for `-`. Raises an InputError with the cause."""
-    data = next(chunks_of(path))
-    check_file_size(len(data))
+    chunks = chunks_of(path)
+    data = next(chunks)
+    if picture_format(data) is None:
+        check_file_size(len(data))
+        return data
+    for chunk in chunks:
+        data += chunk
+        if len(data) > MAX_PICTURE_BYTES:
+            raise FormatError(tr("the picture is larger than the limit of 256 MB"))
     return data
 
 

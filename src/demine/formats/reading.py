@@ -9,6 +9,7 @@ from demine.core.cells import NO_CELL, check_mines
 from demine.core.errors import FormatError
 from demine.core.grid import Grid
 from demine.core.position import Position
+from demine.core.signatures import picture_format
 from demine.core.text import check_file_size, printable
 from demine.formats.checks import MinesNeededError, NotThisFormatError, several_boards
 from demine.formats.contents import BoardFile, Contents, grid_of, no_layout
@@ -65,6 +66,8 @@ def read(data: bytes, mines: int | None = None, note: Note = str) -> Contents:
     >>> read(b"?b=53&m=20h").grid
     <Grid 3 × 5, 3 bombs>
     """
+    if picture_format(data):
+        raise FormatError(tr("this is a picture: `demine scan` reads the position in a screenshot"))
     check_file_size(len(data))
     if not data:
         raise FormatError(tr("the file is empty"))

@@ -1,0 +1,179 @@
+"""From a guess at a pitch to a lattice: its exact lines, and the block of cells that they rule."""
+
+from itertools import islice
+
+import numpy as np
+
+from demine.core.cells import MAX_SIDE
+from demine.vision.pitches import Guess, guesses, softened
+from demine.vision.tiles import Axis, Floats, Lattice
+
+FEWEST = 3  # cells to a side
+
+_MOST_TRIED = 24  # guesses; the first few nearly always include the board
+_MOST_SEEN = 1500
+_NEAR = 0.14  # of a pitch: how far an edge may be from its line, as a bevel's or a gap's is
+_RULED = 0.5  # the share of a cell's sides that must show, for it to count toward a board
+_OVERHANG = 0.25  # of a cell, which may be missing at the picture's edge
+
+
+def lattices(grey: Floats) -> list[tuple[float, Lattice]]:
+    """Return the lattices in a picture, each with about its number of clear cells, most first."""
+    found: list[tuple[float, Lattice]] = []
+    tried: list[tuple[Guess, Lattice]] = []
+    for guess in islice(guesses(grey), _MOST_SEEN):
+        if any(_is_covered(guess, *each) for each in tried):
+            continue
+        score, lattice = _grown(grey, guess)
+        tried.append((guess, lattice))
+        if min(lattice.shape) >= FEWEST and not any(_same(lattice, each) for _, each in found):
+            found.append((score, lattice))
+        if len(tried) == _MOST_TRIED:
+            break
+    return sorted(found, reverse=True)
+
+
+def lines_along(grey: Floats, down: Axis, across: Axis, part: tuple[float, float]) -> Floats:
+    """Say how clearly each upright line of a lattice shows in a part of each row, from 0 to 1."""
+    left, steps = _steps(grey, down, across, part)
+    places = across.start - left + across.pitch * np.arange(across.cells + 1)
+    reach = max(round(across.pitch * _NEAR), 1)
+    near = np.floor(places).astype(np.intp)[:, None] + np.arange(-reach, reach + 1)
+    lines = steps[:, near.clip(0, steps.shape[1] - 1)].max(axis=2)
+    shown: Floats = np.minimum(lines / 0.3, 1)
+    return shown
+
+
+def inside(axis: Axis, length: int) -> Axis:
+    """Return those of the cells that lie in a picture of this length."""
+    first = max(int(np.ceil(-axis.start / axis.pitch - _OVERHANG)), 0)
+    last = min(int((length - axis.start) / axis.pitch + _OVERHANG), axis.cells)
+    return axis.part(first, min(max(last - first, 0), MAX_SIDE))
+
+
+def _grown(grey: Floats, guess: Guess) -> tuple[float, Lattice]:
+    """Fit the lines to the cells known so far, and find more cells on those lines, in turn."""
+    height, width = grey.shape
+    down = Axis(guess.top, guess.down, int(min(guess.size, height) / guess.down))
+    across = Axis(guess.left, guess.across, int(min(guess.size, width) / guess.across))
+    # Where the rows start is not known yet, so the first fit looks at half rows.
+    halves = down._replace(pitch=down.pitch / 2, cells=down.cells * 2)
+    across = _fitted(grey, halves, across)
+    score = 0.0
+    for _ in range(6):
+        down = _fitted(grey.T, across, down)
+        across = _fitted(grey, down, across)
+        wide = Lattice(_widened(down, height), _widened(across, width))
+        if min(wide.shape) < FEWEST:
+            return 0.0, wide
+        before = score
+        score, top, rows, left, columns = best_block(cell_scores(grey, wide))
+        down, across = wide.down.part(top, rows), wide.across.part(left, columns)
+        if min(rows, columns) < FEWEST or score < before * 1.03:
+            break
+    return score, Lattice(down, across)
+
+
+def _widened(axis: Axis, length: int) -> Axis:
+    more = max(axis.cells, 6)
+    return inside(axis.part(-more, axis.cells + 2 * more), length)
+
+
+def _steps(
+    grey: Floats, down: Axis, across: Axis, part: tuple[float, float] = (0.14, 0.86)
+) -> tuple[int, Floats]:
+    """Return where a band of the picture starts, and its straight upright edges in each row."""
+    height, width = grey.shape
+    left = min(max(int(across.start - across.pitch / 2), 0), width - 3)
+    band = grey[:, left : max(int(across.end + across.pitch / 2), left + 3)]
+    # Three short pieces of the row must agree, which the stroke of a digit seldom makes them do.
+    places = down.start + down.pitch * (np.arange(down.cells)[:, None] + np.linspace(*part, 9))
+    lines = band[places.astype(np.intp).clip(0, height - 1)].reshape(down.cells, 3, 3, -1)
+    pieces = (lines[:, :, 0] + lines[:, :, 1] + lines[:, :, 2]) / 3
+    change = pieces[..., 2:] - pieces[..., :-2]
+    steps = np.zeros((down.cells, band.shape[1]), np.float32)
+    steps[:, 1:-1] = softened(np.maximum(change.min(axis=1), -change.max(axis=1)))
+    return left, steps
+
+
+def _fitted(grey: Floats, down: Axis, across: Axis) -> Axis:
+    """Move and stretch the columns a little, so that their lines fall on the edges."""
+    left, steps = _steps(grey, down, across)
+    profile = steps.mean(axis=0)
+    places = left + 0.5 + np.arange(len(profile))
+    # The outer lines are left out, since a frame beside them would pull them its way.
+    margin = across.pitch / 2 if across.cells > 4 else 0
+    within = (places > across.start + margin) & (places < across.end - margin)
+    if not within.any():
+        return across
+    middle = (across.start + across.end) / 2
+    profile, places = profile[within] - profile[within].mean(), places[within] - middle
+    pitches = across.pitch * (1 + np.linspace(-1, 1, 31) * min(0.3 / across.cells, 0.05))
+    wave = np.exp((2j * np.pi * np.outer(1 / pitches, places)).astype(np.complex64))
+    overtone, sums = wave, []
+    for _ in range(min(max(int(across.pitch / 3), 2), 6)):
+        sums.append(overtone @ profile)
+        overtone = overtone * wave
+    waves = np.array(sums)
+    best = int((np.abs(waves) ** 2).sum(axis=0).argmax())
+    pitch = float(pitches[best])
+    # The line is the middle of the edges that crowd around it. The first wave alone would find
+    # that, but a column of 1s can pull it away, so the second has a say.
+    phases = np.linspace(0, 1, 96, endpoint=False)
+    turn = np.exp(-2j * np.pi * phases)
+    phase = phases[(waves[0, best] * turn + 0.5 * waves[1, best] * turn**2).real.argmax()]
+    line = middle + float(phase) * pitch
+    return Axis(line + round((across.start - line) / pitch) * pitch, pitch, across.cells)
+
+
+def cell_scores(grey: Floats, lattice: Lattice) -> Floats:
+    """Score each cell above 0 if it is ruled both ways, as no cell of a frame or a text is."""
+    down, across = lattice
+    upright = lines_along(grey, down, across, (0.18, 0.82))
+    level = lines_along(grey.T, across, down, (0.18, 0.82)).T
+    # No line can show at the picture's edge.
+    for lines, axis, length in ((upright.T, across, grey.shape[1]), (level, down, len(grey))):
+        if axis.start < axis.pitch * _NEAR:
+            lines[0] = lines[1]
+        if axis.end > length - axis.pitch * _NEAR:
+            lines[-1] = lines[-2]
+    sides = np.sort([upright[:, :-1], upright[:, 1:], level[:-1], level[1:]], axis=0)
+    scores: Floats = (0.7 * sides[0] + 0.3 * sides[1] - _RULED) / (1 - _RULED)
+    return scores
+
+
+def best_block(scores: Floats) -> tuple[float, int, int, int, int]:
+    """Return the greatest sum of a rectangle, and its top, rows, left and columns."""
+    sums = np.zeros((len(scores) + 1, scores.shape[1] + 1), np.float32)
+    sums[1:, 1:] = scores.cumsum(axis=0).cumsum(axis=1)
+    best = (0.0, 0, 0, 0, 0)
+    for top in range(len(scores)):
+        running = sums[top + 1 :] - sums[top]
+        gains = running - np.minimum.accumulate(running, axis=1)
+        row, right = divmod(int(gains.argmax()), gains.shape[1])
+        if gains[row, right] > best[0]:
+            left = int(running[row, : right + 1].argmin())
+            best = (float(gains[row, right]), top, row + 1, left, right - left)
+    return best
+
+
+def _is_covered(guess: Guess, earlier: Guess, lattice: Lattice) -> bool:
+    """Say whether a guess would only lead where an earlier one did."""
+    y, x = guess.top + guess.size / 2, guess.left + guess.size / 2
+    down, across = lattice
+    if down.start <= y <= down.end and across.start <= x <= across.end:
+        ratios = guess.down / down.pitch, guess.across / across.pitch
+        # A large lattice rules out its multiples as well.
+        times = round(ratios[0]) if min(lattice.shape) >= 8 else 1
+        if all(abs(ratio - times) < 0.06 * times for ratio in ratios):
+            return True
+    apart = max(abs(guess.top - earlier.top), abs(guess.left - earlier.left))
+    change = max(abs(guess.down / earlier.down - 1), abs(guess.across / earlier.across - 1))
+    return apart < 0.7 * max(guess.size, earlier.size) and change < 0.04
+
+
+def _same(one: Lattice, other: Lattice) -> bool:
+    return all(
+        mine.cells == theirs.cells and abs(mine.end - theirs.end) < mine.pitch / 8
+        for mine, theirs in zip(one, other, strict=True)
+    )
