@@ -20,6 +20,7 @@ from typing import NamedTuple
 
 from demine import Grid, Position
 from demine.core.cells import HIDDEN
+from demine.solver.guessing.effort import QUICK
 from demine.solver.guessing.weights import Weights
 from tools.environment import compiled_modules
 
@@ -134,6 +135,7 @@ class Episode:
             "Grid": self.grid,
             "Iterable[int]": [pick(SIZE)],
             "Weights": Weights(),
+            "Effort": QUICK,
             "type[_Kind]": int,
         }.get(annotation, 1)
 

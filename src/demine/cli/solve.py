@@ -6,6 +6,7 @@ from itertools import groupby
 
 from demine.cli.output import for_each_file, print_json
 from demine.cli.reading import add_mines_option, contents_of
+from demine.cli.winning import winning_fields, winning_lines
 from demine.coach.wording.risks import against_the_safest
 from demine.core.cells import FLAG, find_all
 from demine.core.position import Position
@@ -14,6 +15,7 @@ from demine.formats import position_in
 from demine.language import percent, place, tr, tr_count, tr_in
 from demine.solver import Odds, odds
 from demine.solver.guessing.guess import Advice, advise
+from demine.solver.winning.chances import win_chances
 
 _SAFE, _MINE, _OPEN, _BEST = "bold green", "bold red", "dim", "bold reverse"
 _RISKS = ((0.2, "cyan"), (0.5, "yellow"), (1.0, "magenta"))
@@ -29,6 +31,18 @@ def configure(parser: ArgumentParser) -> None:
         help=tr("a position, or - for standard input"),
     )
     add_mines_option(parser)
+    parser.add_argument(
+        "--win-chances",
+        action="store_true",
+        help=tr("add the chance to win, and that of each good guess"),
+    )
+    parser.add_argument(
+        "--seed",
+        type=int,
+        default=0,
+        metavar="N",
+        help=tr("chooses the layouts that are played out to estimate that chance"),
+    )
 
 
 def run(args: Namespace) -> int:
@@ -38,13 +52,18 @@ def run(args: Namespace) -> int:
         advice = advise(position) if max(chances.chances) >= 0 else None
         if advice and advice.risk == 1:
             advice = None  # only mines are left
+        best = [advice.cell] if advice else []
+        winning = win_chances(position, args.seed, also=best) if args.win_chances else None
         if args.json:
-            print_json({"file": path} | _fields(position, chances, advice))
+            more = winning_fields(winning, position.columns) if winning else {}
+            print_json({"file": path} | _fields(position, chances, advice) | more)
             return
         if len(args.files) > 1:
             print(f"{printable(path)}:")
         _print_board(position, chances, advice)
         print(*_summary(position, chances, advice), sep="\n")
+        if winning:
+            print(*winning_lines(winning, position.columns), sep="\n")
 
     return for_each_file(args.files, solve)
 

@@ -69,6 +69,38 @@ class ImpossiblePositionError(InputError):
         self.reason = reason
 
 
+@dataclass(frozen=True)
+class TooTangled:
+    """The layouts that fit cannot be counted often enough to draw them and play them out."""
+
+    def __str__(self) -> str:
+        return tr("the position is too tangled to find the chance to win")
+
+
+@dataclass(frozen=True)
+class TooLarge:
+    """Playing the game out, many times over, would take too long."""
+
+    most_cells: int
+    most_covered: int
+
+    def __str__(self) -> str:
+        return tr(
+            "the board is too large to find the chance to win: "
+            "the limit is {cells} cells, with {covered} of them covered",
+            cells=number(self.most_cells),
+            covered=number(self.most_covered),
+        )
+
+
+class NoWinChanceError(InputError):
+    """No honest chance to win can be given for a position. `reason` says why."""
+
+    def __init__(self, reason: TooTangled | TooLarge) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
 class NothingToOpenError(InputError):
     def __str__(self) -> str:
         return tr("no cell is left to open")

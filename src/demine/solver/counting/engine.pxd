@@ -35,6 +35,8 @@ cdef class Engine:
     cpdef bint load(self, object position) except -1
     @cython.locals(fits=cython.bint)
     cpdef bint solve(self) except -1
+    @cython.locals(fits=cython.bint)
+    cdef bint count_and_weigh(self) except -1 nogil
     cdef bint count(self) except -1 nogil
     cdef double layouts(self, int mines, int safe) noexcept nogil
     cdef bint make_base(self) except -1 nogil

@@ -69,6 +69,11 @@ class Engine:
         """The bytes that positions have made it take, beyond those that its size of board needs."""
         return self.paths.arena.grown + self.shares.arena.grown
 
+    @property
+    def work(self) -> int:
+        """The steps of the dynamic programme since the position was loaded."""
+        return self.paths.work
+
     def require(self, allowed: int) -> None:
         if not self.stage & allowed:
             raise RuntimeError("the engine is called out of order, or by two threads at once")
@@ -91,18 +96,23 @@ class Engine:
         self.require(_LOADED | _SOLVED)
         self.stage = _BUSY  # and stays so after a MemoryError, which leaves a count half done
         with cython.nogil:
-            fits = self.count()
-            if fits and not self.exact:
-                fits = self.field.probe(_PROBES_PER_CELL * self.field.spots)
-                self._fault = self.field.fault
-                self.frontier.careful = True
-                fits = fits and self.count()
-                self.frontier.careful = False
-            if fits:
-                self.weigh()
-                if not self.exact:
-                    self._estimate_pool()
+            fits = self.count_and_weigh()
         self.stage = _SOLVED if fits else _EMPTY
+        return fits
+
+    def count_and_weigh(self) -> bool:
+        """Do the work of `solve`, for compiled code that keeps track of the stage itself."""
+        fits = self.count()
+        if fits and not self.exact:
+            fits = self.field.probe(_PROBES_PER_CELL * self.field.spots)
+            self._fault = self.field.fault
+            self.frontier.careful = True
+            fits = fits and self.count()
+            self.frontier.careful = False
+        if fits:
+            self.weigh()
+            if not self.exact:
+                self._estimate_pool()
         return fits
 
     def count(self) -> bool:

@@ -29,6 +29,8 @@ cdef class Field:
     cdef bint assume(self, int spot, int mine) noexcept nogil
     cdef bint reveal(self, int spot, int number) noexcept nogil
     cdef void rewind(self, int mark) noexcept nogil
+    @cython.locals(kept=int)
+    cdef void drop_spent_numbers(self) noexcept nogil
     cdef bint probe(self, long long work) noexcept nogil
     cdef void _read(self, const unsigned char* cells) noexcept nogil
     cdef void _gather(self, int* flags, int* masks) noexcept nogil

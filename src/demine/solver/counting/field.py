@@ -95,6 +95,14 @@ class Field:
                 self._toggle(spot, self.is_mine[spot], 1)
                 self.is_mine[spot] = 0
 
+    def drop_spent_numbers(self) -> None:
+        """Shorten `numbers` to those that touch an undecided cell. Never rewind past this."""
+        kept = 0
+        for entry in range(self.number_count):
+            self.numbers[kept] = self.numbers[entry]
+            kept += self.undecided_around[self.numbers[entry]] != 0
+        self.number_count = kept
+
     def probe(self, work: int) -> bool:
         """Decide each cell whose other value single numbers refute, until `work` is spent."""
         for spot in range(self.spots):

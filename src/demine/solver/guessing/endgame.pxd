@@ -4,6 +4,7 @@ from demine.core.arguments cimport checked_int, checked_kind
 from demine.core.randomness cimport RandomStream
 from demine.solver.counting.arena cimport Arena, u64
 from demine.solver.counting.field cimport Field
+from demine.solver.counting.frontier cimport Frontier
 
 cdef int _MOST_CELLS, _MINE, _TABLE_SIZE, _DEPTH, _FIRST_ROOM
 cdef int _FULL_SEARCH, _FIRST_GUESSES, _LATER_GUESSES
@@ -11,11 +12,13 @@ cdef int _FULL_SEARCH, _FIRST_GUESSES, _LATER_GUESSES
 @cython.final
 cdef class Endgame:
     cdef Field _field
+    cdef Frontier _frontier
     cdef Arena _arena
     cdef RandomStream _stream
     cdef int _most_layouts, _room, _rows, _cell_count
     cdef int layouts, wins
-    cdef long long _work_left
+    cdef long long work_left
+    cdef bint _is_narrow
     cdef u64 _search, _alive, _risky, _key
     cdef int *_cells
     cdef unsigned char *_shows
@@ -31,6 +34,12 @@ cdef class Endgame:
 
     cdef void clear(self) noexcept nogil
     cdef void add(self, int spot) noexcept nogil
+    cdef void add_undecided(self) noexcept nogil
+    @cython.locals(spare=int)
+    cdef bint begin(self, int mines, long long work) except -1 nogil
+    cdef int rank(self) noexcept nogil
+    cdef int ranked(self, int place) noexcept nogil
+    cdef int wins_after(self, int spot, int to_beat) noexcept nogil
     cdef int best(self, int mines, int favourite, long long work) except -1 nogil
     cdef int _narrowed(self, int guesses, int most) noexcept nogil
     @cython.locals(within=cython.bint)

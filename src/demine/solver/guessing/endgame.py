@@ -4,7 +4,7 @@
 from demine.core.arguments import LARGEST_INT, checked_int, checked_kind
 from demine.core.randomness import RandomStream
 from demine.solver.counting.arena import Arena
-from demine.solver.counting.field import Field
+from demine.solver.counting.frontier import Frontier
 
 _MOST_CELLS = 64  # one bit each
 _MINE = 9  # what a mined cell "shows"
@@ -28,12 +28,14 @@ class Endgame:
     nothing, so it is never better than opening a live one.
     """
 
-    def __init__(self, field: Field, most_layouts: int) -> None:
-        self._field = checked_kind(field, Field)
+    def __init__(self, frontier: Frontier, most_layouts: int) -> None:
+        self._frontier = checked_kind(frontier, Frontier)
+        self._field = self._frontier.field
         self._most_layouts = checked_int(most_layouts, 1, LARGEST_INT // _MOST_CELLS, "layouts")
         self._arena = arena = Arena()
         self._cells = arena.ints(_MOST_CELLS)
-        self._cell_count = self.layouts = self.wins = self._work_left = self._search = 0
+        self._cell_count = self.layouts = self.wins = self.work_left = self._search = 0
+        self._is_narrow = False
         # By layout, with room for `_room` of them.
         self._room = self._rows = 0
         self._shows = arena.octets(0)  # `_rows` rows, one for each cell in play
@@ -55,10 +57,59 @@ class Endgame:
         self._cell_count = 0
 
     def add(self, spot: int) -> None:
-        """Add an undecided cell to those in play."""
+        """Add a covered cell to those in play."""
         if self._cell_count < _MOST_CELLS:
             self._cells[self._cell_count] = spot
         self._cell_count += 1
+
+    def add_undecided(self) -> None:
+        """Add every undecided cell."""
+        # The frontier goes first, so that listing the layouts meets its conflicts early.
+        self._frontier.split()
+        for entry in range(self._frontier.cell_count):
+            self.add(self._frontier.cells[entry])
+        for spot in range(self._field.spots):
+            if self._field.undecided[spot] and not self._field.numbers_around[spot]:
+                self.add(spot)
+
+    def begin(self, mines: int, work: int) -> bool:
+        """List the layouts, when the undecided cells in play hold this many mines.
+
+        False if they are too many. The searches that follow are complete, and share the `work`.
+        """
+        self.work_left, self._is_narrow = work, False
+        self.layouts = self.wins = 0
+        self._search += 1
+        if self._cell_count > _MOST_CELLS:
+            return False
+        if self._rows < self._cell_count:
+            self._shows = self._arena.more_octets(self._shows, self._cell_count * self._room)
+            self._rows = self._cell_count
+        spare = self._field.undecided_count
+        for cell in range(self._cell_count):
+            spare -= self._field.undecided[self._cells[cell]]
+        return self._list(0, self._field.mines_left - mines, spare) and self.layouts > 0
+
+    def rank(self) -> int:
+        """Put the cells that are worth opening in order, the safest first, and count them."""
+        self._survey(0, self.layouts)
+        return self._rank_guesses(0, self.layouts, 0, self._alive or self._risky)
+
+    def ranked(self, place: int) -> int:
+        """Return the spot at a place in that order, until the next search."""
+        spot: int = self._cells[self._guesses[place] % _MOST_CELLS]
+        return spot
+
+    def wins_after(self, spot: int, to_beat: int) -> int:
+        """Return the layouts won by opening a spot first, or any bound on that up to `to_beat`.
+
+        A spot that is not in play is taken to be safe, and to tell nothing. The result means
+        nothing if `work_left` has fallen below 0.
+        """
+        for cell in range(self._cell_count):
+            if self._cells[cell] == spot:
+                return self._open(cell, 0, self.layouts, 0, to_beat)
+        return self._wins(0, self.layouts, 0, to_beat)
 
     def best(self, mines: int, favourite: int, work: int) -> int:
         """Return the spot to open, when the cells in play hold this many mines and none is safe.
@@ -66,19 +117,10 @@ class Endgame:
         The `favourite` spot, if any, is searched first and wins ties. When the work runs out,
         the best spot so far stands, or 0 if there is none. `wins` is 0 unless the search ended.
         """
-        self._work_left = work
-        self.layouts = self.wins = 0
-        self._search += 1
-        if self._rows < self._cell_count <= _MOST_CELLS:
-            self._shows = self._arena.more_octets(self._shows, self._cell_count * self._room)
-            self._rows = self._cell_count
-        spare = self._field.undecided_count - self._cell_count
-        if self._cell_count > _MOST_CELLS or not self._list(
-            0, self._field.mines_left - mines, spare
-        ):
+        if not self.begin(mines, work):
             return 0
-        self._survey(0, self.layouts)
-        count = self._rank_guesses(0, self.layouts, 0, self._alive or self._risky)
+        self._is_narrow = self.layouts > _FULL_SEARCH
+        count = self.rank()
         for entry in range(count):
             guess = self._guesses[entry]
             if self._cells[guess % _MOST_CELLS] == favourite:
@@ -89,7 +131,7 @@ class Endgame:
         for entry in range(self._narrowed(count, _FIRST_GUESSES)):
             cell = self._guesses[entry] % _MOST_CELLS
             wins = self._open(cell, 0, self.layouts, 0, best_wins)
-            if self._work_left < 0:
+            if self.work_left < 0:
                 return best
             if wins > best_wins:
                 best, best_wins = self._cells[cell], wins
@@ -97,14 +139,14 @@ class Endgame:
         return best
 
     def _narrowed(self, guesses: int, most: int) -> int:
-        return min(guesses, most) if self.layouts > _FULL_SEARCH else guesses
+        return min(guesses, most) if self._is_narrow else guesses
 
     def _list(self, cell: int, mines_elsewhere: int, cells_elsewhere: int) -> bool:
         """List the layouts of the cells from this one on. False if that is over budget."""
-        self._work_left -= 20
+        self.work_left -= 20
         mines = self._field.mines_left - mines_elsewhere
         if not 0 <= mines <= self._field.undecided_count - cells_elsewhere:
-            return self._work_left >= 0
+            return self.work_left >= 0
         while cell < self._cell_count and not self._field.undecided[self._cells[cell]]:
             cell += 1
         if cell == self._cell_count:
@@ -160,7 +202,7 @@ class Endgame:
 
     def _wins(self, start: int, end: int, depth: int, to_beat: int) -> int:
         """Return the layouts won by the best play, or any bound on that up to `to_beat`."""
-        if end - start == 1 or self._work_left < 0:
+        if end - start == 1 or self.work_left < 0:
             return 1
         self._survey(start, end)
         alive, key = self._alive, self._key
@@ -192,7 +234,7 @@ class Endgame:
 
     def _open(self, cell: int, start: int, end: int, depth: int, to_beat: int) -> int:
         """Like `_wins`, with this cell opened first."""
-        self._work_left -= 10 + end - start
+        self.work_left -= 10 + end - start
         shows, ends = cell * self._room, depth * (_MINE + 1)
         for number in range(_MINE + 1):
             self._ends[ends + number] = 0
@@ -225,7 +267,7 @@ class Endgame:
 
     def _survey(self, start: int, end: int) -> None:
         """Find these layouts' key, the cells that are alive, and those with a mine in any."""
-        self._work_left -= 2 * (end - start)
+        self.work_left -= 2 * (end - start)
         risky = key = alive = 0
         for entry in range(start, end):
             risky |= self._bits[5 * self._order[entry]]
@@ -253,5 +295,5 @@ class Endgame:
                     place -= 1
                 self._guesses[place] = guess
                 count += 1
-        self._work_left -= count * (4 + end - start) // 2
+        self.work_left -= count * (4 + end - start) // 2
         return count

@@ -59,6 +59,14 @@ def advise(position: Position) -> Advice:
         return Advice(cell, risk, lowest, why, guesser.win_chance or None)
 
 
+def good_guesses(position: Position) -> dict[int, float]:
+    """Return the guesses that score best, in order, with their risks. No cell may be safe."""
+    with loaded(position) as engine:
+        solve(engine, position)
+        chances = engine.chances()
+        return {cell: chances[cell] for cell in companion(engine, Guesser).ranking()}
+
+
 def cells_to_open(position: Position, *, look_ahead: bool) -> list[int]:
     """Return some safe cells, found as cheaply as can be, or else one guess."""
     with loaded(position) as engine:

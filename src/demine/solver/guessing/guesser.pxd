@@ -1,6 +1,6 @@
 cimport cython
 
-from demine.core.arguments cimport checked_index, checked_kind
+from demine.core.arguments cimport checked_index, checked_int, checked_kind
 from demine.solver.counting.arena cimport Arena
 from demine.solver.guessing.coin_flips cimport CoinFlips
 from demine.solver.guessing.endgame cimport Endgame
@@ -9,8 +9,8 @@ from demine.solver.counting.field cimport Field
 from demine.solver.counting.frontier cimport Frontier
 from demine.solver.guessing.lookahead cimport LookAhead
 
-cdef long long _LOOKAHEAD_WORK, _FEWEST_COUNTS, _ENDGAME_WORK, _POCKET_WORK
-cdef int _ENDGAME_LAYOUTS, _MOST_CANDIDATES
+cdef long long _FEWEST_COUNTS, _POCKET_WORK
+cdef int _MOST_CANDIDATES
 cdef double _CLOSE_ENOUGH, _TIE
 
 @cython.final
@@ -24,10 +24,10 @@ cdef class Guesser:
     cdef LookAhead _lookahead
     cdef Endgame _endgame
     cdef Arena _arena
-    cdef int _candidate_count
-    cdef long long _work_limit
+    cdef int _candidate_count, _endgame_layouts
+    cdef long long searched, _work_limit, _lookahead_work, _endgame_work
     cdef bint _is_endgame
-    cdef double _pool_risk
+    cdef double risk, _pool_risk
     cdef double _per_flip_as_member, _per_flip_as_wall, _most_forgiven, _per_pool_mine_touched
     cdef double *_risks
     cdef int *_candidates
@@ -36,7 +36,8 @@ cdef class Guesser:
     cpdef int choose(self) except -1
     cdef void _take_engine(self) except *
     @cython.locals(spot=int)
-    cdef int _choose(self) except -1 nogil
+    cdef int choose_spot(self) except -1 nogil
+    cdef int _score_all(self) except -1 nogil
     @cython.locals(too_dear=cython.bint, spot=int)
     cdef bint _prepare(self) except -1 nogil
     cdef int _unavoidable(self) except -1 nogil

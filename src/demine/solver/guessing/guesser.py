@@ -5,21 +5,18 @@ from collections.abc import Iterable
 
 import cython
 
-from demine.core.arguments import checked_index, checked_kind
+from demine.core.arguments import LARGEST_INT, checked_index, checked_int, checked_kind
 from demine.core.impossible import NothingToOpenError
 from demine.solver.counting import stages
 from demine.solver.counting.arena import Arena
 from demine.solver.counting.engine import Engine
 from demine.solver.guessing.coin_flips import CoinFlips
+from demine.solver.guessing.effort import Effort
 from demine.solver.guessing.endgame import Endgame
 from demine.solver.guessing.lookahead import LookAhead
 from demine.solver.guessing.weights import Weights
 
-# Budgets count work, not time, so that a position always gets the same move.
-_LOOKAHEAD_WORK = 6_000_000
 _FEWEST_COUNTS = 20  # if the budget cannot repeat a count this often, the safest cell is taken
-_ENDGAME_LAYOUTS = 25_000
-_ENDGAME_WORK = 12_000_000
 _POCKET_WORK = 2_000_000
 _MOST_CANDIDATES = 48
 _CLOSE_ENOUGH = 0.85  # of the best hope, to be worth scoring
@@ -34,11 +31,16 @@ class Guesser:
     After `choose`, the public attributes say what decided.
     """
 
-    def __init__(self, engine: Engine, weights: Weights | None = None) -> None:
+    def __init__(
+        self, engine: Engine, weights: Weights | None = None, effort: Effort | None = None
+    ) -> None:
         self.engine = checked_kind(engine, Engine)
         self._field = self.engine.field
         self._frontier = self.engine.frontier
         weights = Weights() if weights is None else checked_kind(weights, Weights)
+        effort = Effort() if effort is None else checked_kind(effort, Effort)
+        self._lookahead_work = checked_int(effort.lookahead_work, 0, LARGEST_INT, "the work")
+        self._endgame_work = checked_int(effort.endgame_work, 0, LARGEST_INT, "the work")
         self._per_flip_as_member = weights.per_flip_as_member
         self._per_flip_as_wall = weights.per_flip_as_wall
         self._most_forgiven = weights.most_forgiven
@@ -47,7 +49,8 @@ class Guesser:
         self._risks = arena.floats(self._field.spots)
         self._flips = CoinFlips(engine)
         self._lookahead = LookAhead(engine, weights)
-        self._endgame = Endgame(self._field, _ENDGAME_LAYOUTS)
+        self._endgame = Endgame(self._frontier, effort.endgame_layouts)
+        self._endgame_layouts = effort.endgame_layouts
         # A cell's *hope* is its chance to be safe, plus the part of its risk that is forgiven as
         # it overlaps a coin flip. The candidates are kept in order, the highest hope first.
         self._candidates = arena.ints(_MOST_CANDIDATES + 1)
@@ -55,6 +58,8 @@ class Guesser:
         self._candidate_count = self._work_limit = 0
         self._is_endgame = False
         self._pool_risk = 0.0
+        self.risk = 0.0
+        self.searched = 0  # the work of the searches, which the engine does not count
         self.win_chance = 0.0  # if the endgame was searched
         self.is_unavoidable = self.safer_are_dead = self.heads_off_flip = False
 
@@ -64,14 +69,21 @@ class Guesser:
         Looking ahead overwrites the engine's counts, so it needs a new position afterwards.
         """
         self._take_engine()
-        self.win_chance = 0.0
-        self.is_unavoidable = self.safer_are_dead = self.heads_off_flip = False
         with cython.nogil:
-            spot = self._choose()
+            spot = self.choose_spot()
         self.engine.stage = stages.EMPTY
         if not spot:
             raise NothingToOpenError
         return self._field.index_of(spot)
+
+    def ranking(self) -> list[int]:
+        """In place of `choose`, return the safer cells that are not dead, the best score first."""
+        self._take_engine()
+        with cython.nogil:
+            count = self._score_all()
+        self.engine.stage = stages.EMPTY
+        scored = [(-self._hopes[at], at) for at in range(count) if self._hopes[at]]
+        return [self._field.index_of(self._candidates[at]) for _, at in sorted(scored)]
 
     def scores(self, cells: Iterable[int] | None = None) -> dict[int, float]:
         """In place of `choose`, score these cells or else all candidates, for fitting the weights.
@@ -96,28 +108,46 @@ class Guesser:
         self.engine.settle()
         self.engine.stage = stages.BUSY
 
-    def _choose(self) -> int:
+    def choose_spot(self) -> int:
+        """Do the work of `choose`, for compiled code that keeps track of the engine's stage."""
+        self.win_chance, self.searched = 0.0, 0
+        self.is_unavoidable = self.safer_are_dead = self.heads_off_flip = False
         safest = self.engine.safest_spot()
+        self.risk = self.engine.chance_at(safest)
         if not self._prepare():
             return safest
         spot = self._unavoidable()
-        if spot:
-            self.is_unavoidable = True
-            return spot
-        spot = self._look_ahead() or safest
-        return (self._play_endgame(spot) if self._is_endgame else 0) or spot
+        self.is_unavoidable = spot != 0
+        if not spot:
+            spot = self._look_ahead() or safest
+            spot = (self._play_endgame(spot) if self._is_endgame else 0) or spot
+        self.risk = self._risks[spot]
+        return spot
+
+    def _score_all(self) -> int:
+        """Replace each candidate's hope by its score, or 0 if it has none, and count them."""
+        self._candidate_count = 0
+        if self._prepare():
+            self._flips.find(self._risks, self._work_limit)
+            self._gather_candidates()
+        for entry in range(self._candidate_count):
+            score = 0.0
+            if self.engine.paths.work <= self._work_limit:
+                score = self._score(self._candidates[entry], self._hopes[entry], 0.0)
+            self._hopes[entry] = 0.0 if self._lookahead.was_dead else score
+        return self._candidate_count
 
     def _prepare(self) -> bool:
         """Note each cell's risk. False if the position is too large to count many times over."""
-        too_dear = _FEWEST_COUNTS * self.engine.paths.work > _LOOKAHEAD_WORK
+        too_dear = _FEWEST_COUNTS * self.engine.paths.work > self._lookahead_work
         if too_dear or not self.engine.exact or not self.engine.make_base():
             return False
-        self._is_endgame = self.engine.layouts(0, 0) < _ENDGAME_LAYOUTS + 0.5
+        self._is_endgame = self.engine.layouts(0, 0) < self._endgame_layouts + 0.5
         self.engine.weigh()
         for spot in range(self._field.spots):
             self._risks[spot] = self.engine.chance_at(spot)
         self._pool_risk = self.engine.pool_chance
-        self._work_limit = self.engine.paths.work + _LOOKAHEAD_WORK
+        self._work_limit = self.engine.paths.work + self._lookahead_work
         self._lookahead.begin(self._work_limit)
         return True
 
@@ -136,19 +166,15 @@ class Guesser:
                 for entry in range(start, start + self._frontier.cells_in(part)):
                     self._endgame.add(self._frontier.cells[entry])
                 spot = self._endgame.best(mines, 0, _POCKET_WORK)
+                self.searched += _POCKET_WORK - self._endgame.work_left
                 return spot if self._endgame.wins else 0
         return 0
 
     def _play_endgame(self, favourite: int) -> int:
-        # The frontier goes first, so that listing the layouts meets its conflicts early.
         self._endgame.clear()
-        self._frontier.split()
-        for entry in range(self._frontier.cell_count):
-            self._endgame.add(self._frontier.cells[entry])
-        for spot in range(self._field.spots):
-            if self._field.undecided[spot] and not self._field.numbers_around[spot]:
-                self._endgame.add(spot)
-        spot = self._endgame.best(self._field.mines_left, favourite, _ENDGAME_WORK)
+        self._endgame.add_undecided()
+        spot = self._endgame.best(self._field.mines_left, favourite, self._endgame_work)
+        self.searched += self._endgame_work - self._endgame.work_left
         if self._endgame.wins:
             self.win_chance = 1.0 * self._endgame.wins / self._endgame.layouts
         return spot

@@ -1,0 +1,1 @@
+"""The chance to win from a position, and after each good guess."""
