@@ -7,6 +7,7 @@ from demine.app.board.marks import NO_MARKS, Chip, Group
 from demine.app.play.keyboard import command_now
 from demine.app.ports import Lane
 from demine.app.study.position.page import PositionPage
+from demine.app.study.position.sketch import Sketch
 from demine.core.cells import FLAG, HIDDEN, QUESTION
 from demine.core.moves import Action
 from demine.core.position import Position
@@ -22,7 +23,7 @@ def do(player, *commands):
 
 
 def studying(player, position):
-    page = PositionPage(player.services, position)
+    page = PositionPage(player.page, Sketch(position))
     said = []
     page.adviser.said.connect(said.append)
 

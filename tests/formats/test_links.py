@@ -12,6 +12,7 @@ from demine import Grid, InputError, Position
 from demine.core.cells import FLAG, HIDDEN, neighbours
 from demine.core.layouts import to_code
 from demine.formats import position_in, read, replay_of, write
+from demine.formats.boards.analysis import link_to
 from tests.formats.notations import played_position
 from tests.formats.samples import BOARDS, LAYOUT
 from tests.support import grid_of, started
@@ -92,6 +93,19 @@ def test_an_analysis_link_and_a_board_file_hold_a_position(seed):
     position = played_position(seed) if seed else ringed
     assert position_in(read(analysis_link(position).encode())) == position
     assert read(write(position, ".board")) == position
+    assert link_to(position).partition("&")[2] == analysis_link(position).partition("&")[2]
+
+
+def test_a_flag_too_many_is_linked_as_the_last_digit_and_taken_off_no_number():
+    position = Position.parse("3x1x1\nF1F")
+    assert link_to(position).endswith("?board=3x1x1&analysis=adabaaab2b9")
+    assert read(link_to(position).encode()) == position
+
+
+@pytest.mark.parametrize("text", ["251x1x0\n" + "H" * 251, "2x1x3\nHH"], ids=["wide", "full"])
+def test_no_link_is_made_that_would_not_open(text):
+    with pytest.raises(InputError, match=r"up to 250 rows|do not fit"):
+        link_to(Position.parse(text))
 
 
 def test_a_board_file_in_emoji_with_both_sections():
@@ -131,7 +145,7 @@ REFUSED = [
     (f"...*.\n.....\n*...*\nCode: {LINKS[2][:-2]}", "copy all of it again"),
     (LINKS[3][:-1], "copy all of it again"),
     (LINKS[3] + "S", "copy all of it again"),
-    (LINKS[3] + "9", "'9', which stands for no cell"),
+    (LINKS[3] + "_a", "'_', which stands for no cell"),
     ("?analysis=acabaaabMO", "a number above 8"),
     ("?analysis=9999aaab" + "Z" * 9999, "from 1 to 1000"),
     (BOARD.replace("mines: 3", "mines: 4"), "states 4 mines"),

@@ -14,7 +14,7 @@ from demine.core.cells import HIDDEN, find_all
 from demine.core.moves import Action
 
 KEYS = [key for command in COMMANDS.values() for key in command.keys]
-KEYS += ["Esc", "Tab", "Enter", "H"] * 4
+KEYS += ["Esc", "Tab", "Enter", "H"] * 4 + ["0", "1", "2", "-", "Backspace", "Ctrl+E"]
 BUTTONS = [Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton]
 PASTED = ["3x3x2\nHHH\n121\n000", "3x1x1\n8HH", "dm1-0", ""]
 

@@ -19,10 +19,12 @@ from demine.app.settings import Settings
 from demine.coach.puzzles.lessons import LESSONS
 from demine.core.cells import find_all
 from demine.core.moves import Action
+from demine.core.position import Position
 from demine.core.rules import PRESETS, Mode, Rules
 from demine.gui.keys import written_key
 from demine.gui.widgets.buttons import Segments
 from tests.pseudo_language import readable
+from tests.sketches import scanned
 from tests.support import A, D
 
 
@@ -110,6 +112,23 @@ def test_no_text_in_the_window_bypasses_the_catalogue(pseudo_language, desk, hom
     for text in ("3x3x2\nHHH\n121\n000", "3x1x1\n8HH", "xx\n11", "dm1-0", ""):
         QGuiApplication.clipboard().setText(text)
         show("paste")
+    desk.pages.study(scanned("3x3x2\nHHH\n171\n002", {4: (2,), 8: (0,)}))
+    for command in (
+        "status",
+        "open",
+        "edit",
+        "undo",
+        "undo",
+        "redo",
+        "status",
+        "copy_code",
+        "edit",
+    ):
+        show(command, lambda page: not page.analysis.playing_out.has_more)
+    desk.pages.study(Position.parse("4x2x1\nH100\nH100"))
+    show("status", lambda page: page.outlook.guesses)
+    desk.pages.current.play_out()
+    show("status", lambda page: page is desk.page)
     desk.window.files.opener.offer_import([str(home)])
     look()
     desk.window.files.opener.import_now([str(home)], own=False)
@@ -118,7 +137,7 @@ def test_no_text_in_the_window_bypasses_the_catalogue(pseudo_language, desk, hom
     look()
 
     keys = [key for each in key_map(Settings()).values() for key in each]
-    names = [*keys, *map(written_key, keys), "Y", "Q", "Esc"]
+    names = [*keys, *map(written_key, keys), "Y", "Q", "Esc", "Backspace"]
     names += [*map(str, home.rglob("*")), home / "demine.sqlite3"]
     texts = [re.sub(r"\S*/locks/\w+|</?qt>|\u200b", "", text) for text in (*seen, *desk.heard)]
     assert len(seen) > 400

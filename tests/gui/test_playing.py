@@ -149,6 +149,7 @@ def test_a_code_copied_during_a_game_costs_its_record_and_pasting_keeps_that_gam
 
 @pytest.mark.parametrize("folded", [False, True])
 def test_a_hint_is_walked_back_and_forth_by_its_buttons(desk, folded):
+    desk.qtbot.waitUntil(lambda: bool(desk.heard))  # the opening message, which comes late
     desk.settings.change(panel=not folded)
     desk.on(A).press("H")
     card = desk.play.strip if folded else desk.play.hint

@@ -6,6 +6,7 @@ from shiboken6 import isValid
 
 from demine import formats
 from demine.app.board import symbols
+from demine.core.cells import FLAG
 from tests.support import A, D, picture
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -112,7 +113,7 @@ def test_a_pasted_position_has_odds_flags_and_hints(desk):
     study = on_show(desk)
     assert list(study.page.scene.symbols[:2]) == [symbols.ODDS + 100, symbols.ODDS]
     desk.press("F")
-    assert study.mines.text() == "1"
+    assert study.page.scene.symbols[0] == FLAG
     desk.press("H")
     desk.qtbot.waitUntil(lambda: "safe move" in study.hint.prose.text())
 

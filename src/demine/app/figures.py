@@ -8,9 +8,9 @@ from demine.app import entry_words
 from demine.app.entry_words import NO_FIGURE, Figure
 from demine.core.game import Game
 from demine.core.grid import Grid
-from demine.core.metrics import Metrics, greedy_zini, measure
+from demine.core.metrics import Metrics, greedy_zini
 from demine.core.moves import Record
-from demine.core.scores import Tally, is_flagless
+from demine.core.scores import Tally, is_flagless, measure_game
 from demine.language import (
     Text,
     commas,
@@ -109,13 +109,13 @@ class Reckoner:
         game = Game.from_record(record)
         self._grid = grid = game.grid or Grid(game.rules.rows, game.rules.columns, 0)
         self._tally = Tally(record)
-        self._at_the_end = measure(grid, game.board.cells)
+        self._at_the_end = measure_game(game, grid)
         self._fixed = {"zini": greedy_zini(grid), "nf": is_flagless(record, grid)}
         self._has_a_layout = game.grid is not None  # not if its first click was taken back
 
     def measure(self, game: Game) -> Metrics:
         """Measure the game as it stood at some step."""
-        return measure(game.grid or self._grid, game.board.cells)
+        return measure_game(game, game.grid or self._grid)
 
     def figures(
         self, names: Iterable[str], time_ms: int, moves: int = -1, metrics: Metrics | None = None

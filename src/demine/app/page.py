@@ -39,6 +39,8 @@ class Page:
     It adds to `actions` the commands that only it can carry out, such as zooming.
     """
 
+    letters = ""  # that can be typed onto its board, where no command has their keys
+
     def __init__(self, services: Services) -> None:
         self.services = services
         self.voice = Voice()
@@ -53,6 +55,9 @@ class Page:
         if command in self.actions:
             self.actions[command](*option)
 
+    def type(self, letter: str) -> None:
+        """Take one of `letters`."""
+
     def escape(self) -> None:
         self.tasks.cancel()
 
@@ -60,7 +65,10 @@ class Page:
         """The page has come on show."""
 
     def leave(self) -> None:
-        """It has gone out of sight."""
+        """It has gone out of sight, if only behind a dialog."""
+
+    def rest(self) -> None:
+        """Another page has come on show, whose game any work of this one would slow."""
 
     def close(self) -> None:
         self.tasks.abandon()

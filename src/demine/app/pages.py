@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from demine.app.daily.diary import Diary
     from demine.app.daily.page import DailyPage
     from demine.app.puzzles.sections import Sections
+    from demine.app.study.position.sketch import Sketch
 
 TABS = ("play", "daily", "puzzles", "study", "stats")  # each is also the command that turns to it
 
@@ -28,6 +29,7 @@ TABS = ("play", "daily", "puzzles", "study", "stats")  # each is also the comman
 class Pages:
     def __init__(self, play: PlayPage) -> None:
         self.turned: Signal[[]] = Signal()  # `current` is another page
+        self.refilled: Signal[[]] = Signal()  # it has been given another position
         self.dropped: Signal[[Page]] = Signal()  # another has taken its tab for good
         self.ticked: Signal[[]] = Signal()  # at least once a second, while a page's clock runs
         self.export_wanted: Signal[[Entry]] = Signal()
@@ -79,15 +81,24 @@ class Pages:
         from demine.app.study.review.page import ReviewPage
 
         page = ReviewPage(self.play, record, played_by)
+        page.study_wanted.connect(self.study)
+        page.practice_wanted.connect(partial(self.practise, "mistakes"))
         self._show("study", page)
         page.start(playing=playing)
 
-    def study(self, position: Position) -> None:
+    def study(self, subject: "Position | Sketch", *, editing: bool = False) -> None:
+        """A position that is under study already stays one Undo away."""
         from demine.app.study.position.page import PositionPage
+        from demine.app.study.position.sketch import Sketch
 
-        page = PositionPage(self.play.services, position)
+        sketch = Sketch(subject) if isinstance(subject, Position) else subject
+        if isinstance(page := self._at.get("study"), PositionPage):
+            page.draft.change(sketch)
+        else:
+            page = PositionPage(self.play, sketch)
         self._show("study", page)
-        page.start()
+        page.start(editing=editing)
+        self.refilled.emit()
 
     def clear_study(self) -> None:
         """Put away the game or the position that the Study page holds."""
@@ -115,6 +126,7 @@ class Pages:
 
     def _take_in(self, page: GamePage) -> None:
         page.actions["review"] = lambda: self.review(page.session.attempt.record())
+        page.adviser.study_wanted.connect(self.study)
         page.changed.connect(self.ticked.emit)
 
     def _taker(self, command: str) -> Page | None:
@@ -130,8 +142,9 @@ class Pages:
         if tab == "study":
             from demine.app.study.start_page import StartPage
 
-            start = StartPage(self.play.services)
+            start = StartPage(self.play)
             start.review_wanted.connect(self.review)
+            start.editor_wanted.connect(partial(self.study, editing=True))
             return start
         from demine.app.stats.page import StatsPage
 
@@ -146,8 +159,7 @@ class Pages:
         if page is self.current:
             return
         self.current.leave()
-        if self.tab == "stats":  # it starts afresh each time, and its work would slow a game
-            self.current.tasks.abandon()
+        self.current.rest()
         former, self._at[tab] = self._at.get(tab, page), page
         self.tab, self.current = tab, page
         if page not in self._all:

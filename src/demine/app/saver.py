@@ -7,7 +7,7 @@ from demine.app.alerts import Alerts
 from demine.app.ports import Callback, Lane, Store, World
 from demine.app.timer import Timer
 from demine.core.errors import StoreError
-from demine.core.history import Snapshot
+from demine.core.history import Card, Snapshot
 
 Change = Callable[[Store], object]
 
@@ -43,6 +43,9 @@ class Saver:
 
     def forget_game(self, game_id: str) -> None:
         self.save(f"game {game_id}", lambda store: store.forget_game(game_id))
+
+    def save_card(self, card: Card) -> None:
+        self.save(f"drill {card.position}", lambda store: store.save_card(card))
 
     def save_game(self, snapshot: Snapshot) -> None:
         self.save(f"game {snapshot.entry.id}", lambda store: store.save_game(snapshot))

@@ -58,6 +58,7 @@ def _played(args: Namespace) -> Record:
 def _print_fields(found: Review, record: Record) -> None:
     moves = [
         {
+            "number": move.ordinal,
             "cell": divmod(move.cell, record.rules.columns),
             "action": record.moves[move.number].action.name.lower(),
             "kind": move.kind,
@@ -79,10 +80,8 @@ def _print_fields(found: Review, record: Record) -> None:
 
 
 def _print_for_people(found: Review, columns: int) -> None:
-    order = {move.number: nth for nth, move in enumerate(found.moves, 1)}
-
     def heading(move: Judged) -> str:
-        blanks = {"number": order[move.number], "place": place(divmod(move.cell, columns))}
+        blanks = {"number": move.ordinal, "place": place(divmod(move.cell, columns))}
         if move.time_ms:
             return tr("Move {number} at {time}, {place}", time=seconds(move.time_ms), **blanks)
         return tr("Move {number}, {place}", **blanks)

@@ -36,6 +36,7 @@ class Drill:
 
 @dataclass(frozen=True, slots=True)
 class Lapse:
+    number: int  # of the move, as in `Judged`
     pattern: Pattern
     lost_game: bool
     time_ms: int  # how long the player paused over it
@@ -59,7 +60,11 @@ def lapses(record: Record, review: Review) -> list[Lapse]:
     for move in sorted(slow + mistakes, key=lambda move: move.number):
         # Stop short of the flags just before it: placing them may be what took the thought.
         stop = move.number
-        while record.moves[stop - 1].action not in (Action.OPEN, Action.CHORD, Action.UNDO):
+        while stop and record.moves[stop - 1].action not in (
+            Action.OPEN,
+            Action.CHORD,
+            Action.UNDO,
+        ):
             stop -= 1
         game.catch_up(record, stop)
         lost_game = review.verdict is Verdict.MISTAKE and move == review.moves[-1]
@@ -90,4 +95,4 @@ def _lapse(game: Game, move: Judged, lost_game: bool) -> Lapse | None:
     assert found.pattern is not None
     cut = excerpt(position, game.grid.layout, found)
     drill = Drill(cut, found.pattern) if cut else None
-    return Lapse(found.pattern, lost_game, move.think_ms, drill)
+    return Lapse(move.number, found.pattern, lost_game, move.think_ms, drill)

@@ -28,6 +28,7 @@ class Judged(NamedTuple):
     """
 
     number: int  # the index in record.moves
+    ordinal: int  # what players call it: from 1, among the moves that changed the board
     cell: int  # for a chord, the riskiest cell that it opened
     kind: MoveKind
     risk: float
@@ -102,7 +103,7 @@ def review(
 
 
 def fatal_move(record: Record, cancelled: Cancelled = never) -> Judged:
-    """Judge only the move that ended a lost game."""
+    """Judge only the move that ended a lost game. It has no true `ordinal` or `think_ms`."""
     game = Game.from_record(record, moves=0)
     fatal = 0
     for number, move in enumerate(record.moves):
@@ -122,7 +123,7 @@ class _Replay:
         self._record = record
         self._cancelled = cancelled
         self._survey = Survey(self.game)
-        self._moved_ms = self._pause_ms = 0
+        self._moved_ms = self._pause_ms = self._changes = 0
 
     def step(self, number: int) -> Judged | None:
         """Make the next move, and judge it if it opens anything."""
@@ -132,6 +133,7 @@ class _Replay:
         found = self._judge(cells) if cells else None
         rescued = laid is not None and game.grid is not None
         if changed := game.apply(move, laid):
+            self._changes += 1
             self._survey.follow(changed)
             self._pause_ms = max(self._pause_ms, move.time_ms - self._moved_ms)
             self._moved_ms = move.time_ms
@@ -147,6 +149,7 @@ class _Replay:
         self._pause_ms = 0
         return Judged(
             number=number,
+            ordinal=self._changes,
             cell=found.cell,
             kind=found.kind,
             risk=found.risk,

@@ -5,7 +5,17 @@ from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple, Protocol, Self
 
 from demine.core.board import Board
-from demine.core.cells import EXPLODED, HIDDEN, NO_CELL, QUESTION, index_of, neighbours
+from demine.core.cells import (
+    EXPLODED,
+    FLAG,
+    HIDDEN,
+    IS_COVERED,
+    NO_CELL,
+    QUESTION,
+    find_all,
+    index_of,
+    neighbours,
+)
 from demine.core.errors import FormatError
 from demine.core.grid import Grid, differences
 from demine.core.moves import Action, Laid, Move, Record
@@ -56,12 +66,18 @@ class Game:
     """
 
     def __init__(
-        self, rules: Rules, seed: int = 0, grid: Grid | None = None, dealer: Dealer | None = None
+        self,
+        rules: Rules,
+        seed: int = 0,
+        grid: Grid | None = None,
+        dealer: Dealer | None = None,
+        given: bytes = b"",
     ) -> None:
         self.rules = rules = rules.checked()
         self.seed = seed
         self.dealer = dealer
         self.board = Board(rules.rows, rules.columns, rules.mines)
+        self.given = given  # the cells of a position that fits `grid`, if the game begins in one
         self.moves: list[Move] = []
         self._first_grid = grid
         self._laid: dict[int, Laid] = {}
@@ -69,6 +85,7 @@ class Game:
         self._steps: list[_Step] = []
         self._grid: Grid | None = None
         self._lay(grid)
+        self._set_up(given)
 
     @classmethod
     def from_grid(cls, grid: Grid) -> Self:
@@ -80,7 +97,7 @@ class Game:
         cls, record: Record, dealer: Dealer | None = None, *, moves: int | None = None
     ) -> Self:
         """Rebuild a game, or its first `moves` moves. The dealer serves only later moves."""
-        game = cls(record.rules, record.seed, record.grid, dealer)
+        game = cls(record.rules, record.seed, record.grid, dealer, record.given)
         game.catch_up(record, len(record.moves) if moves is None else moves)
         return game
 
@@ -133,7 +150,7 @@ class Game:
     def record(self, *, live: bool = False) -> Record:
         """Return the game so far. A `live` record costs no copy, and grows with the game."""
         moves, laid = (self.moves, self._laid) if live else (self.moves[:], dict(self._laid))
-        return Record(self.rules, self.seed, self._first_grid, moves, laid)
+        return Record(self.rules, self.seed, self._first_grid, moves, laid, given=self.given)
 
     def open(self, row: int, column: int) -> Sequence[int]:
         return self._play_at(Action.OPEN, row, column)
@@ -195,6 +212,13 @@ class Game:
         if board.changes > step.changes and action is not Action.AUTO_FLAG:
             self._steps.append(step)
         return board.changed_since(step.changes)
+
+    def _set_up(self, given: bytes) -> None:
+        """Flags go first, as they may be what has stopped an opening."""
+        for cell in find_all(given, FLAG):
+            self.board.mark(cell, False)
+        for cell in find_all(given.translate(IS_COVERED), 0):
+            self.board.open(cell)
 
     def _play_at(self, action: Action, row: int, column: int) -> Sequence[int]:
         return self.play(Move(action, index_of(row, column, self.board.rows, self.board.columns)))

@@ -56,6 +56,7 @@ class Record:
     laid: Mapping[int, Laid]  # by the number of the move that it came just before
     pointer: Sequence[int] = ()  # flat triples of time_ms, x and y
     path: float | None = None  # the pointer's whole way, if a file had it in finer steps
+    given: bytes = b""  # the cells of the position that it began in; no file or history holds these
 
 
 def parse_moves(source: str, rows: int, columns: int) -> Iterator[Move]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from demine.core.game import Game
 from demine.core.grid import Grid
-from demine.core.metrics import Metrics
+from demine.core.metrics import Metrics, measure
 from demine.core.moves import MISSES, POINTER_SCALE, Action, Move, Record
 from demine.core.rules import BoardSpec
 
@@ -120,6 +120,13 @@ class Tally:
         gone = self._distances[max(places - 1, 0)] * self._stretch if self._distances else None
         clicks = Clicks(*(sums[moves] for sums in self._clicks))
         return Scores(self._board, metrics, time_ms, clicks, self._effective[moves], gone)
+
+
+def measure_game(game: Game, grid: Grid) -> Metrics:
+    """Measure a game on this layout. What was open when it began is no work of the player's."""
+    metrics = measure(grid, game.board.cells)
+    given = measure(grid, game.given).solved_bbbv if game.given else 0
+    return metrics._replace(bbbv=metrics.bbbv - given, solved_bbbv=metrics.solved_bbbv - given)
 
 
 def is_flagless(record: Record, grid: Grid) -> bool:

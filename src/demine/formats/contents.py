@@ -58,6 +58,10 @@ def replay_of(
 ) -> Replay:
     """Wrap one of our own games for `write`. Raises FormatError if its mines were never laid."""
     game = Game.from_record(record)
+    if game.given:
+        raise FormatError(
+            tr("the game began in a position, and a replay must begin on a covered board")
+        )
     if game.grid is None:
         raise FormatError(tr("the game has not begun, so there is nothing to export"))
     clicks = Clicks.among(record.moves)

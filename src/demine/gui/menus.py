@@ -26,14 +26,14 @@ def drop_down(name: str, button: QWidget, pages: Pages) -> None:
 
 
 def choose_from(
-    button: QWidget, choices: Mapping[str, Callable[[], object]], chosen: str | None
+    button: QWidget, choices: Mapping[str, Callable[[], object]], chosen: str | None = None
 ) -> None:
-    """Open a menu of these labels, with what each does."""
+    """Open a menu of these labels, with what each does. Without a `chosen` one, none is checked."""
     menu = _menu_of(button)
     options = QActionGroup(menu)
     for label, act in choices.items():
         action = options.addAction(menu.addAction(label, act))
-        action.setCheckable(True)
+        action.setCheckable(chosen is not None)
         action.setChecked(label == chosen)
     _pop_up(menu, button, 0)
 

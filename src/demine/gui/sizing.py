@@ -68,6 +68,7 @@ class Sizing(QObject):
         actions["fit"] = partial(self._fit, actions["fit"])
         self._play.page.session.began.connect(self._game_began)
         self._play.frame.pages.turned.connect(self._follow)
+        self._play.frame.pages.refilled.connect(self._follow)
         self._settings.changed.connect(self._settings_changed)
         # The wheel zooms about the pointer, so the window must hold still under it.
         self._play.board.zoomed.connect(self._cell_size_set.stop)

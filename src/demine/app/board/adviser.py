@@ -10,6 +10,7 @@ from demine.app.services import AT_ONCE_MS
 from demine.app.signals import Signal
 from demine.app.tasks import Job
 from demine.core.cells import NO_CELL
+from demine.core.impossible import ImpossiblePositionError
 from demine.core.position import Position
 from demine.language import sentence, sentences, tr
 
@@ -185,10 +186,16 @@ class Adviser:
             self.used.emit()
             draw(*found)
 
+        def fail(error: Exception) -> None:
+            if isinstance(error, ImpossiblePositionError):  # its page says so, and marks the cause
+                draw(None, "")
+            else:
+                self._explain(error)
+
         self._odds_task.cancel()
         if self.shows_odds and (position := self._position()):
             shown, label = bytes(self._scene.cells), tr("Working out the odds…")
-            self._odds_task.start(lambda job: _odds_in(position, shown), take, self._explain, label)
+            self._odds_task.start(lambda job: _odds_in(position, shown), take, fail, label)
             if self._odds_task.busy:
                 self.changed.emit()
         else:

@@ -36,6 +36,8 @@ class Marks(NamedTuple):
     if_mines: Sequence[int] = ()  # only supposed: a dark mine
     ringed: Sequence[int] = ()  # a guess, or the cell of a move
     lit: Sequence[int] = ()  # not marked, but not dimmed either
+    at_fault: Sequence[int] = ()  # numbers that no layout fits: a red ring and "!"
+    doubtful: Sequence[int] = ()  # perhaps misread from a picture: a gold ring and "?"
     dims: bool = False  # every other cell
 
     def cells(self) -> set[int]:

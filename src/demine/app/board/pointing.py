@@ -8,6 +8,11 @@ Button = Literal["left", "right", "middle"]
 class Pointing:
     """What a front end tells of its pointer. A board that is only looked at ignores it all."""
 
+    @property
+    def takes_the_wheel(self) -> bool:
+        """Otherwise that scrolls the board."""
+        return False
+
     def press(self, button: Button, cell: int, *, shift: bool = False) -> None:
         """A button goes down over `cell`, or over NO_CELL."""
 
@@ -22,6 +27,9 @@ class Pointing:
 
     def let_go(self) -> None:
         """The buttons that are down will never come up as a click."""
+
+    def turn(self, cell: int, notches: int) -> None:
+        """The wheel turns over a cell: up, if by more than 0."""
 
     def trace(self, row: float, column: float) -> None:
         """The pointer is here, in fractions of a cell."""

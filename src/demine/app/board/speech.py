@@ -40,9 +40,10 @@ _DIRECTIONS = {
 
 
 def content(scene: Scene, index: int) -> str:
-    symbol = scene.symbols[index]
-    if scene.masked:
-        return tr("paused")
+    return tr("paused") if scene.masked else of_symbol(scene.symbols[index], scene.show_zeros)
+
+
+def of_symbol(symbol: int, show_zeros: bool = False) -> str:
     if symbol >= symbols.ODDS:
         return tr("covered, {risk} risk", risk=share((symbol - symbols.ODDS) / 100))
     number = symbols.number_in(symbol)
@@ -50,7 +51,7 @@ def content(scene: Scene, index: int) -> str:
         return str(_NAMES[symbol])
     if symbol >= symbols.REVEALED_WRONG_FLAG:
         return tr("wrong flag on {number}", number=number)
-    return str(number) if number or scene.show_zeros else tr_in("a cell", "blank")
+    return str(number) if number or show_zeros else tr_in("a cell", "blank")
 
 
 def name(scene: Scene, index: int) -> str:
@@ -70,6 +71,8 @@ def _marks_on(marks: Marks, index: int) -> list[str]:
         (marks.mines, later_in("a cell", "proven mine")),
         (marks.if_safe, later_in("a cell", "supposed safe")),
         (marks.if_mines, later_in("a cell", "supposed mine")),
+        (marks.at_fault, later_in("a cell", "at fault")),
+        (marks.doubtful, later_in("a cell", "doubtful")),
         (marks.ringed, later_in("a cell", "ringed")),
     ):
         if index in cells:

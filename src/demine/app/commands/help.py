@@ -97,6 +97,11 @@ def key_groups(settings: Settings, *, window: bool) -> dict[str, list[KeyRow]]:
             (("Up", "Down"), tr("The moment before or after")),
             (("Space",), tr("Play or pause the replay")),
         ]
+        groups[tr("On a position under study")] = [
+            (("0", "1", "8"), tr("Type any number into the cell, and move on")),
+            (("-",), tr("Cover the cell, and move on")),
+            (("Backspace",), tr("Go back, and cover that cell")),
+        ]
     return groups
 
 

@@ -20,7 +20,7 @@ _GROUPS = {
         ["preset", "choose"],
         ["mode", "logic"],
     ],
-    "coach": [["hint", "odds", "why", "review"], ["autoplay"]],
+    "coach": [["hint", "odds", "why", "review", "edit"], ["autoplay"]],
     "view": [
         ["zoom_in", "zoom_out", "fit", "panel", "counters"],
         ["skin"],

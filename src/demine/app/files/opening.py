@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -11,12 +12,16 @@ from demine.app.play.page import PlayPage
 from demine.app.play.sources import GivenBoard
 from demine.app.ports import Callback, Lane
 from demine.app.signals import Signal
+from demine.app.study.position.scanning import sketch_of
+from demine.app.study.position.sketch import Sketch
 from demine.core.cells import HIDDEN
+from demine.core.errors import InputError
 from demine.core.moves import Record
 from demine.core.position import Position
 from demine.core.text import read_file
 from demine.formats.contents import Contents
 from demine.language import about, listed, sentence, tr
+from demine.vision.pictures import Pixels, is_picture
 
 
 class MinesQuestion(NamedTuple):
@@ -27,11 +32,14 @@ class MinesQuestion(NamedTuple):
 
 
 class Opener:
-    """A replay is watched, a board is played, a position is studied, and the rest is imported."""
+    """A replay is watched, a board is played, a position or a screenshot is studied.
+
+    The rest is imported.
+    """
 
     def __init__(self, play: PlayPage) -> None:
         self.replay_opened: Signal[[Record, str]] = Signal()  # and who played it
-        self.position_opened: Signal[[Position]] = Signal()
+        self.position_opened: Signal[[Position | Sketch]] = Signal()
         self.asked_whose: Signal[[Sequence[str]]] = Signal()  # answer with `import_now`
         self.asked_mines: Signal[[MinesQuestion]] = Signal()
         self.imported: Signal[[Report]] = Signal()
@@ -45,15 +53,29 @@ class Opener:
         # However it ends: an import that fails or is cancelled may have added some games.
         self._importing.busy_changed.connect(play.bests.refresh)
 
-    def receive(self, paths: Sequence[str], text: str) -> None:
-        """Take what was pasted or dropped: files, or else the text of a board or a position."""
+    def receive(
+        self, paths: Sequence[str], text: str, picture: Callable[[], bytes | Pixels] | None = None
+    ) -> None:
+        """Take what was pasted or dropped: files, or else a board as text, or else a picture.
+
+        `picture` is called away from the drawing, and only if it is needed.
+        """
+        subject, data = tr("The pasted text"), text.encode(errors="replace")
+
+        def text_or_picture(picture: Callable[[], bytes | Pixels]) -> Callback:
+            # A spreadsheet offers its cells as both, and a browser a picture with its address.
+            with suppress(InputError):
+                return self._opening(subject, data)
+            return self._showing(sketch_of(picture()))
+
         if paths:
             self.open_paths(paths)
+        elif picture:
+            self._read(tr("The pasted picture"), lambda: text_or_picture(picture))
         elif text.strip():  # but it is read whole, as spaces and tabs may be cells
-            subject, data = tr("The pasted text"), text.encode(errors="replace")
             self._read(subject, lambda: self._opening(subject, data))
         else:
-            self._play.voice.noticed.emit(tr("There is no board code, position or file to paste."))
+            self._play.voice.noticed.emit(tr("There is no screenshot, position or file to paste."))
 
     def open_paths(self, paths: Sequence[str]) -> None:
         path = paths[0]
@@ -65,7 +87,7 @@ class Opener:
 
         self._read(path, decide)
 
-    def show(self, contents: Contents) -> None:
+    def show(self, contents: Contents | Sketch) -> None:
         """Raises InputError if it is a board that cannot be played."""
         self._showing(contents)()
 
@@ -93,6 +115,8 @@ class Opener:
         def answer(total: int) -> None:
             self._read(subject, lambda: self._opening(subject, data, total))
 
+        if is_picture(data):
+            return self._showing(sketch_of(data))
         notes: list[str] = []
         try:
             show = self._showing(formats.read(data, mines, notes.append))
@@ -106,10 +130,10 @@ class Opener:
 
         return show_and_say
 
-    def _showing(self, contents: Contents) -> Callback:
+    def _showing(self, contents: Contents | Sketch) -> Callback:
         if isinstance(contents, formats.Replay):
             return lambda: self.replay_opened.emit(contents.record, contents.player)
-        if isinstance(contents, Position):
+        if isinstance(contents, Position | Sketch):
             return lambda: self.position_opened.emit(contents)
         shown = contents.position
         if shown and min(shown.cells) < HIDDEN and HIDDEN in shown.cells:

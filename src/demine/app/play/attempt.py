@@ -7,9 +7,8 @@ from demine.app.play.stopwatch import Stopwatch
 from demine.core.cells import NO_CELL
 from demine.core.game import Game
 from demine.core.history import Entry, Result, Snapshot, fresh_id
-from demine.core.metrics import measure
 from demine.core.moves import Action, Record
-from demine.core.scores import Clicks
+from demine.core.scores import Clicks, measure_game
 
 
 class Attempt:
@@ -30,6 +29,11 @@ class Attempt:
     def is_live(self) -> bool:
         """Whether the game has started and not ended."""
         return self.started_at is not None and not self.game.board.is_over()
+
+    @property
+    def is_stored(self) -> bool:
+        """The history holds only whole games of the player's own."""
+        return not (self.demonstration or self.game.given)
 
     @property
     def had_help(self) -> bool:
@@ -70,7 +74,7 @@ def with_scores(entry: Entry, game: Game) -> Entry:
     clicks = Clicks.among(game.moves).total
     if game.grid is None:
         return replace(entry, clicks=clicks)
-    metrics = measure(game.grid, game.board.cells)
+    metrics = measure_game(game, game.grid)
     last = game.last_move
     by_first = last is not None and last.action is Action.OPEN and last.cell == game.first_open
     return replace(

@@ -4,6 +4,7 @@ from demine.app.board.adviser import Adviser
 from demine.app.board.marks import NO_MARKS, HintCard, Line, Marks
 from demine.app.board.page import BoardPage
 from demine.app.play.session import Played, Session
+from demine.app.signals import Signal
 from demine.core.cells import NO_CELL
 from demine.core.position import Position
 from demine.language import place, tr
@@ -13,6 +14,7 @@ class GameAdviser(Adviser):
     def __init__(self, page: BoardPage, session: Session) -> None:
         super().__init__(page, self._position_in_play)
         self._session = session
+        self.study_wanted: Signal[[Position]] = Signal()
         self._asking_for = ""  # the command that waits for the player to accept its cost
         self._accepted = False
         self._run = page.run
@@ -20,7 +22,7 @@ class GameAdviser(Adviser):
         session.began.connect(self._began)
         session.moved.connect(self._moved)
         session.pause_changed.connect(self.board_changed)
-        page.actions["hint"] = self._hint_in_play
+        page.actions |= {"hint": self._hint_in_play, "edit": self.study}
 
     def forward(self) -> None:
         if not (command := self._asking_for):
@@ -28,7 +30,19 @@ class GameAdviser(Adviser):
             return
         self._accepted = True
         self._close()
-        (self.toggle_odds if command == "odds" else self._hint_in_play)()
+        self._run(command)
+
+    def study(self) -> None:
+        """Hand the position to the Study page, which is as much help as the odds."""
+        game = self._session.game
+        if self._asking_for == "edit":
+            self.forward()
+        elif game.status == "playing" and self._costs_the_record():
+            self._ask_first("edit", tr("Study"), tr("Study it"))
+        else:
+            if game.status == "playing":
+                self._session.mark_assisted()
+            self.study_wanted.emit(game.position())
 
     def toggle_odds(self) -> None:
         if self._asking_for == "odds":

@@ -128,7 +128,7 @@ class Session:
         self.moves.cancel()
         attempt, self._set_aside = self.players_seat.attempt, None
         attempt.stopwatch.stop()
-        if attempt.is_live:
+        if attempt.is_live and attempt.is_stored:
             self._services.saver.save_game(attempt.snapshot(abandoned=abandoned))
 
     def _sit(self, seat: Seat) -> None:
@@ -151,7 +151,7 @@ class Session:
         self.changed.emit()
 
     def _save(self, snapshot: Snapshot) -> None:
-        if not self.attempt.demonstration:
+        if self.attempt.is_stored:
             self._services.saver.save_game(snapshot)
 
     def _apply(self, move: Move, grid: Grid | None) -> None:

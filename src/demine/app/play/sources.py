@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from demine.app.play.attempt import Attempt
 from demine.app.play.result.comparison import Comparison, unranked
-from demine.app.play.result.prompt import PLAY_AGAIN, Prompt
+from demine.app.play.result.prompt import BACK_TO_STUDY, PLAY_AGAIN, Prompt
 from demine.app.play.stopwatch import Stopwatch
 from demine.app.ports import Clock
 from demine.app.settings import Settings
@@ -15,6 +15,7 @@ from demine.core.history import Entry, StoredGame
 from demine.core.moves import Record
 from demine.core.rules import Rules
 from demine.dealer.starting import dealer_for, start_game
+from demine.language import tr
 
 
 class Source:
@@ -102,6 +103,23 @@ class PlayedOn(Source):
         return attempt
 
 
+class PlayedOut(Source):
+    """A game that begins in a position, on a layout that fits it. It is never stored."""
+
+    @property
+    def title(self) -> str:
+        return tr("Playing out a position")
+
+    def prompt(self) -> Prompt:
+        return BACK_TO_STUDY
+
+    def remark(self, entry: Entry) -> Comparison:
+        return Comparison(tr("A position that is played out does not go into your history."))
+
+    def next_kind(self, chosen: Rules, settings: Settings) -> Rules:
+        return chosen
+
+
 class Copy(Source):
     """A game as it stands, for the solver to play on."""
 
@@ -119,6 +137,8 @@ class Copy(Source):
 def from_a_record(record: Record, moves: int = 0) -> Source:
     """Play on after so many of a record's moves. Before any cell is open, that is its board."""
     game = Game.from_record(record, dealer_for(record.rules), moves=moves)
+    if game.given:
+        return PlayedOut(game)
     if game.status != "ready":
         return PlayedOn(game)
     whole = Game.from_record(record)

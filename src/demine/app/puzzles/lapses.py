@@ -10,7 +10,7 @@ from demine.core.errors import InputError, StoreError
 from demine.core.history import Card, Cost
 
 _LATEST_GAMES = 100
-_MOST_CELLS = 2500  # a review of a larger game is asked for, not done unasked
+MOST_CELLS = 2500  # a review of a larger game is asked for, not done unasked
 
 
 def review_new_games(store: Store, job: Job) -> None:
@@ -21,18 +21,20 @@ def review_new_games(store: Store, job: Job) -> None:
     """
     with suppress(StoreError):  # drills and statistics still work with what is there
         outdated = store.outdated_reviews()
-        waiting = [*outdated, *store.unreviewed_games(_LATEST_GAMES, _MOST_CELLS)]
+        waiting = [*outdated, *store.unreviewed_games(_LATEST_GAMES, MOST_CELLS)]
         for done, game_id in enumerate(waiting):
             job.progress(done / len(waiting))
             lapses = _lapses_in(store, game_id, job)
             costs = [Cost(lapse.pattern, int(lapse.lost_game), lapse.time_ms) for lapse in lapses]
-            cards = [
-                Card(str(lapse.drill.position), lapse.pattern) for lapse in lapses if lapse.drill
-            ]
+            cards = cards_of(lapses)
             if done < len(outdated):
                 store.withdraw_review(game_id, cards)
             else:
                 store.note_review(game_id, costs, cards)
+
+
+def cards_of(lapses: list[drills.Lapse]) -> list[Card]:
+    return [Card(str(lapse.drill.position), lapse.pattern) for lapse in lapses if lapse.drill]
 
 
 def _lapses_in(store: Store, game_id: str, job: Job) -> list[drills.Lapse]:

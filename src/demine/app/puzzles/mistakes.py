@@ -99,7 +99,7 @@ class MistakesPage(PuzzlePage):
 def keep_for_later(services: Services, card: Card, *, solved: bool) -> None:
     streak = card.streak + 1 if solved else 0
     card = card._replace(streak=streak, due=drills.next_due(streak, services.clock.now()))
-    services.saver.save(f"drill {card.position}", lambda store: store.save_card(card))
+    services.saver.save_card(card)
 
 
 def _draw(store: Store, now: float, last: Card | None) -> tuple[int, Card | None, Solving | None]:

@@ -72,6 +72,9 @@ class StatsPage(Page):
     def leave(self) -> None:
         self._loading.cancel()
 
+    def rest(self) -> None:
+        self.tasks.abandon()  # it starts afresh each time
+
     def close(self) -> None:
         self.leave()
         self._reading.cancel()

@@ -1,25 +1,30 @@
 """The Study page while it holds neither a game nor a position."""
 
 from demine.app.page import Page
-from demine.app.services import Services
+from demine.app.play.page import PlayPage
 from demine.app.signals import Signal
 from demine.app.study.stored import sound_game
 from demine.app.study.words import outcome
+from demine.core.cells import HIDDEN
 from demine.core.history import Entry
 from demine.core.moves import Record
+from demine.core.position import Position
 from demine.language import about, tr
 
 _LOOKED_AT = 50  # of the newest games, some of which may be in progress, or not the player's
 
 
 class StartPage(Page):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+    def __init__(self, play: PlayPage) -> None:
+        super().__init__(services := play.services)
         self.changed: Signal[[]] = Signal()
         self.review_wanted: Signal[[Record, str]] = Signal()  # and who played it
+        self.editor_wanted: Signal[[Position]] = Signal()
         self.last_game: Entry | None = None
+        self._chooser = play.chooser
         self._reading = services.query()
         self._loading = services.query()
+        self.actions["edit"] = self._start_blank
 
     @property
     def last_game_words(self) -> str:
@@ -48,6 +53,12 @@ class StartPage(Page):
                 lambda stored: self.review_wanted.emit(stored.record, game.player),
                 lambda error: self.voice.noticed.emit(about(game.rules.title, error)),
             )
+
+    def _start_blank(self) -> None:
+        """The board has the size that the player plays."""
+        rules = self._chooser.rules
+        cells = bytes([HIDDEN]) * (rules.rows * rules.columns)
+        self.editor_wanted.emit(Position(rules.rows, rules.columns, rules.mines, cells))
 
     def _take(self, newest: list[Entry]) -> None:
         self.last_game = next((game for game in newest if game.own and not game.in_progress), None)

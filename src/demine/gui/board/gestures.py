@@ -8,6 +8,7 @@ from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QWheelEvent
 from demine.app.board.pointing import Button, Pointing
 from demine.core.cells import NO_CELL
 from demine.gui.board.view import ZOOM_STEP, BoardView
+from demine.gui.widgets.wheel import NOTCH, Notches
 
 _BUTTONS: dict[Qt.MouseButton, Button] = {
     Qt.MouseButton.LeftButton: "left",
@@ -29,6 +30,7 @@ class Gestures(QObject):
         self._pressed_at = QPointF()
         self._scroll_at_press: tuple[int, int] | None = None  # set if this press may pan
         self._panning = False
+        self._notches = Notches()
         self._long_press = QTimer(self, singleShot=True, interval=_LONG_PRESS_MS)
         self._long_press.timeout.connect(target.long_press)
         view.viewport().setMouseTracking(True)
@@ -105,7 +107,13 @@ class Gestures(QObject):
     def _wheel(self, event: QWheelEvent) -> bool:
         view, camera, turned = self._view, self._view.camera, event.angleDelta()
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            view.zoom_by(turned.y() / 120, event.position())
+            view.zoom_by(turned.y() / NOTCH, event.position())
+            return True
+        if self._target.takes_the_wheel and not event.modifiers():
+            if notches := self._notches.of(event):
+                view.follows_cursor = False
+                self._target.turn(view.cell_at(event.position()), notches)
+                view.follows_cursor = True
             return True
         pixels = event.pixelDelta()
         dx, dy = view.to_device(QPointF(turned) * 0.8 if pixels.isNull() else QPointF(pixels))

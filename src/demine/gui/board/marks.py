@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter
 
 from demine.app.board import symbols
 from demine.app.board.marks import Group
@@ -16,7 +16,7 @@ from demine.gui.board.labels import draw_labels
 from demine.gui.board.outline import outline
 from demine.gui.board.painter import box_of, corner_of, draw_ring
 from demine.gui.skins import theme
-from demine.gui.skins.drawing import proof_stroke, see_through
+from demine.gui.skins.drawing import plate, proof_stroke, see_through
 
 _DIMMING = 0.58
 
@@ -35,8 +35,30 @@ def draw_marks(painter: QPainter, scene: Scene, camera: Camera) -> None:
         outlined += not group.filled
     for index in camera.in_view(marks.ringed):
         draw_ring(painter, camera, index, look.ring, outside=True)
+    draw_warnings(painter, scene, camera)
     if camera.size >= tiles.SMALLEST_TILE:
         draw_labels(painter, scene, camera)
+
+
+def draw_warnings(painter: QPainter, scene: Scene, camera: Camera) -> None:
+    """Ring the doubtful cells and those at fault, with a sign in the corner for each kind."""
+    marks, look = scene.marks, theme.look()
+    side = min(max(camera.size * 0.42, 10 * camera.scale), 18 * camera.scale)
+    font = QFont(theme.font(theme.TITLE, strong=True))
+    font.setPixelSize(round(side * 0.8))
+    painter.setFont(font)
+    for cells, sign, colour, ink in (
+        (marks.doubtful, "?", look.proof[0], look.on_risk),
+        (marks.at_fault, "!", look.proven_mine, "#FFFFFF"),
+    ):
+        for index in camera.in_view(cells):
+            draw_ring(painter, camera, index, colour)
+            if camera.size >= 2 * side:
+                box = box_of(camera, index)
+                corner = QRectF(box.right() - side, box.top(), side, side)
+                plate(painter, corner, side / 2, colour)
+                painter.setPen(QColor(ink))
+                painter.drawText(corner, Qt.AlignmentFlag.AlignCenter, sign)
 
 
 def _pictures(scene: Scene) -> dict[int, Picture]:

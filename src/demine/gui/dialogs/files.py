@@ -19,7 +19,9 @@ from demine.gui.dialogs.message_box import MessageBox
 from demine.gui.dialogs.mines import MinesDialog
 from demine.gui.dialogs.name import NameDialog
 from demine.gui.dialogs.presenter import Presenter
+from demine.gui.pictures import picture_in
 from demine.language import tr
+from demine.vision.pictures import PICTURE_SUFFIXES
 
 
 class Files:
@@ -42,7 +44,8 @@ class Files:
         self.writer.failed.connect(partial(self._tell, tr("Could not save that")))
 
     def open_file(self) -> None:
-        self._ask_for_files(tr("Open"), QFileDialog.FileMode.ExistingFile, self.opener.open_paths)
+        mode = QFileDialog.FileMode.ExistingFile
+        self._ask_for_files(tr("Open"), mode, self.opener.open_paths, with_pictures=True)
 
     def import_files(self) -> None:
         mode = QFileDialog.FileMode.ExistingFiles
@@ -68,7 +71,8 @@ class Files:
     def receive(self, data: QMimeData | None) -> None:
         urls = data.urls() if data else []
         paths = [url.toLocalFile() for url in urls if url.isLocalFile()]
-        self.opener.receive(paths, data.text() if data else "")
+        picture = picture_in(data) if data and not paths else None
+        self.opener.receive(paths, data.text() if data else "", picture)
 
     def _export(self, entry: Entry, write: Callable[[str], None]) -> None:
         def ask_where() -> None:
@@ -96,13 +100,22 @@ class Files:
         self._presenter.present(MessageBox(self._window, title, text, details=details))
 
     def _ask_for_files(
-        self, title: str, mode: QFileDialog.FileMode, chosen: Callable[[list[str]], None]
+        self,
+        title: str,
+        mode: QFileDialog.FileMode,
+        chosen: Callable[[list[str]], None],
+        *,
+        with_pictures: bool = False,
     ) -> None:
         dialog = QFileDialog(self._window, title)
         dialog.setFileMode(mode)
         if mode is not QFileDialog.FileMode.Directory:
-            patterns = " ".join(f"*{suffix}" for suffix in (*formats.READABLE_SUFFIXES, ".sqlite3"))
             known, others = tr("Replays, boards and backups"), tr("All files")
+            suffixes = [*formats.READABLE_SUFFIXES, ".sqlite3"]
+            if with_pictures:
+                known = tr("Replays, boards, screenshots and backups")
+                suffixes += PICTURE_SUFFIXES
+            patterns = " ".join(f"*{suffix}" for suffix in suffixes)
             dialog.setNameFilters([f"{known} ({patterns})", f"{others} (*)"])
         dialog.accepted.connect(lambda: chosen(dialog.selectedFiles()))
         self._choose(dialog)

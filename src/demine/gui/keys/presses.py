@@ -1,5 +1,7 @@
 """Qt's key presses become commands."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QPushButton
@@ -8,6 +10,7 @@ from demine.app.board.navigation import MOVEMENTS
 from demine.app.commands.table import COMMANDS
 from demine.app.pages import Pages
 from demine.app.play.keyboard import command_now
+from demine.app.ports import Callback
 from demine.core.cells import NO_CELL
 from demine.gui.board.view import BoardView
 from demine.gui.keys.names import spellings
@@ -23,6 +26,9 @@ def take_key(event: QKeyEvent, pages: Pages, board: BoardView | None) -> None:
     name = command_now(play, spellings(event), held=held, on_show=pages.current is play)
     if event.key() == Qt.Key.Key_Escape and not held:
         pages.current.escape()
+    elif name is None and board and (letter := _typed(event, pages.current.letters)):
+        if _has_the_keys(board, letter):
+            _as_typed(partial(pages.current.type, letter), board)
     elif name is None:
         event.ignore()
     elif name not in COMMANDS or not COMMANDS[name].at_cursor:
@@ -30,10 +36,27 @@ def take_key(event: QKeyEvent, pages: Pages, board: BoardView | None) -> None:
         if name == "menu":
             _lend_letters_to_the_menu()
     elif board and _has_the_keys(board, name):
-        if not play.services.settings.now.keys_at_pointer:
+        if pages.current.letters and name not in MOVEMENTS:
+            _as_typed(partial(pages.run, name), board)
+        elif not play.services.settings.now.keys_at_pointer:
             _at_the_cursor(name, pages, board)
         else:
             _at_the_pointer(name, pages, board)
+
+
+def _typed(event: QKeyEvent, letters: str) -> str:
+    is_a_shortcut = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+    letter = "\b" if event.key() == Qt.Key.Key_Backspace else event.text()
+    return letter if len(letter) == 1 and letter in letters and not is_a_shortcut else ""
+
+
+def _as_typed(act: Callback, board: BoardView) -> None:
+    """Typing begins under the pointer, if that has moved last, and goes on from there."""
+    if 0 <= board.pointed < len(board.scene.cells):
+        board.scene.move_cursor(board.pointed)
+        board.point_at(NO_CELL)
+    board.show_cursor(True)
+    act()
 
 
 def _has_the_keys(board: BoardView, name: str) -> bool:
@@ -48,6 +71,8 @@ def _has_the_keys(board: BoardView, name: str) -> bool:
 
 
 def _at_the_cursor(name: str, pages: Pages, board: BoardView) -> None:
+    if pages.current.letters:
+        board.point_at(NO_CELL)
     board.show_cursor(True)
     board.show_cursor_cell()
     pages.run(name)

@@ -4,12 +4,10 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QGuiApplication
-
 from demine.app.play.game_page import GamePage
 from demine.app.play.session import Played
 from demine.gui.pages.board_pane import BoardPane
-from demine.gui.pages.pane import Frame
+from demine.gui.pages.pane import Frame, copy
 from demine.gui.pages.play.bar import Bar
 from demine.gui.widgets.layout import row
 from demine.language import tr
@@ -116,7 +114,3 @@ class GamePane(BoardPane):
     def _pause_changed(self) -> None:
         if not self._game.session.paused:
             self.show_notice("")
-
-
-def copy(text: str) -> None:
-    QGuiApplication.clipboard().setText(text)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from demine.app.page import Page
@@ -54,3 +55,7 @@ class Pane(QWidget):
     def take_keys(self) -> None:
         """Put the focus where a player would want it on coming to this page."""
         (self.board or self).setFocus()
+
+
+def copy(text: str) -> None:
+    QGuiApplication.clipboard().setText(text)

@@ -153,6 +153,9 @@ class Table(QListView):
     def show_at_least(self, rows: int) -> None:
         self.setMinimumHeight(self._top + rows * theme.scaled(ROW))
 
+    def show_at_most(self, rows: int) -> None:
+        self.setMaximumHeight(self._top + rows * theme.scaled(ROW))
+
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
 

@@ -4,12 +4,15 @@
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from demine.core.cells import NO_CELL
 from demine.core.game import Cancelled, CancelledError, never
+
+_Part = TypeVar("_Part")
 
 
 class Clue(NamedTuple):
@@ -71,6 +74,22 @@ def forces(
     fewest = max(total.mines - elsewhere, 0)
     # The clues' cells may hold from `fewest` mines up to the whole total: keep only those bits.
     return not (counts & ((2 << total.mines) - 1)) >> fewest
+
+
+def conflict(clues: Sequence[Clue], budget: Budget) -> bool:
+    """Return whether no layout fits the clues, whatever the total."""
+    return not _mine_counts(_in_touching_order(clues), budget)
+
+
+def minimal(parts: list[_Part], enough: Callable[[list[_Part]], bool]) -> list[_Part]:
+    """Drop every part that the rest can do without, the last ones first."""
+    with suppress(OutOfBudgetError):
+        if parts and enough([]):
+            return []
+        for index in reversed(range(len(parts))):
+            if enough(rest := parts[:index] + parts[index + 1 :]):
+                parts = rest
+    return parts
 
 
 def _in_touching_order(clues: Sequence[Clue]) -> list[Clue]:

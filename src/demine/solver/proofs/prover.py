@@ -6,13 +6,21 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
 from operator import attrgetter
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from demine.core.board import Board, count_mines
 from demine.core.cells import FLAG, HIDDEN, IS_COVERED, find_all, neighbours
 from demine.core.game import Cancelled, CancelledError, never
 from demine.core.position import Position
-from demine.solver.proofs.clues import Budget, Clue, OutOfBudgetError, TotalClue, cells_of, forces
+from demine.solver.proofs.clues import (
+    Budget,
+    Clue,
+    OutOfBudgetError,
+    TotalClue,
+    cells_of,
+    forces,
+    minimal,
+)
 
 # For a proof of 2, 3 or 4 numbers: for how many of the first cells every such set is tried.
 _TRIED_IN_FULL = {2: 400, 3: 60, 4: 10}
@@ -21,7 +29,6 @@ _STEPS = 400_000  # for each stage of the search
 
 IS_OPEN = bytes(value < HIDDEN for value in range(256))
 
-_Part = TypeVar("_Part")
 _PLACE = attrgetter("place")
 
 
@@ -214,7 +221,7 @@ class Prover:
         def enough(clues: list[Clue]) -> bool:
             return forces(clues, proof.total, proof.cell, proof.is_mine, self._budget)
 
-        return replace(proof, clues=tuple(_minimal(list(proof.clues), enough)))
+        return replace(proof, clues=tuple(minimal(list(proof.clues), enough)))
 
     def _flags_needed(self, proof: Proof) -> tuple[int, ...]:
         places = [clue.place for clue in proof.clues]
@@ -234,16 +241,5 @@ class Prover:
                 others = 0
             while others and enough(beside, others - 1):
                 others -= 1
-        needed = _minimal(sorted(beside), lambda flags: enough(flags, others))
+        needed = minimal(sorted(beside), lambda flags: enough(flags, others))
         return tuple(sorted(needed + apart[:others]))
-
-
-def _minimal(parts: list[_Part], enough: Callable[[list[_Part]], bool]) -> list[_Part]:
-    """Drop every part that the rest can do without, the last ones first."""
-    with suppress(OutOfBudgetError):
-        if parts and enough([]):
-            return []
-        for index in reversed(range(len(parts))):
-            if enough(rest := parts[:index] + parts[index + 1 :]):
-                parts = rest
-    return parts

@@ -7,7 +7,7 @@ from demine.app.page import Voice
 from demine.app.play.choice.comeback import Choice, Comeback
 from demine.app.play.choice.levels import LEVELS
 from demine.app.play.session import Session
-from demine.app.play.sources import ChosenKind, GivenBoard, Source
+from demine.app.play.sources import ChosenKind, GivenBoard, Source, from_a_record
 from demine.app.services import Services
 from demine.app.signals import Signal
 from demine.core.moves import Action
@@ -30,7 +30,8 @@ class Chooser:
 
     def go_to(self, source: Source) -> None:
         """Play a board that was asked for. That is not giving up, so a game in progress is kept."""
-        kept = self.session.players_seat.attempt.is_live
+        left = self.session.players_seat.attempt
+        kept = left.is_live and left.is_stored
         self.comeback.withdraw()
         self.rules = source.next_kind(self.rules, self._settings.now)
         self.session.begin(source, keep_current=True)
@@ -57,6 +58,8 @@ class Chooser:
         attempt, game = self.session.attempt, self.session.game
         if game.grid is None or (attempt.started_at is None and game.dealer):
             self._voice.noticed.emit(tr("Nothing to play again yet: open a cell first."))
+        elif game.given:
+            self.begin(from_a_record(game.record()))
         else:
             self.begin(GivenBoard(game.grid, attempt.first_cell, classroom=game.rules.classroom))
 

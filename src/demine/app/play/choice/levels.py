@@ -23,7 +23,11 @@ def short_name(rules: Rules) -> str:
     """Name a size in a word, such as "Expert" or "8 × 8"."""
     if rules.preset:
         return PRESETS[rules.preset].title
-    return tr_in("size of board", "{rows} × {columns}", rows=rules.rows, columns=rules.columns)
+    return size_name(rules.rows, rules.columns)
+
+
+def size_name(rows: int, columns: int) -> str:
+    return tr_in("size of board", "{rows} × {columns}", rows=rows, columns=columns)
 
 
 def level_labels() -> dict[str, str]:

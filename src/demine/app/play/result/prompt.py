@@ -19,3 +19,9 @@ PLAY_AGAIN = Prompt(
     Offer(later("No, quit"), "quit"),
     later("Play again? {yes} for yes, {no} to quit."),
 )
+BACK_TO_STUDY = Prompt(
+    later("Back to Study?"),
+    Offer(later("Yes"), "study"),
+    Offer(later("New game"), "new"),
+    later("Back to Study? {yes} for yes, {no} for a new game."),
+)

@@ -1,16 +1,19 @@
 """The moves of a reviewed game that are worth a mark on its timeline."""
 
 from bisect import bisect_left
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from demine.app.columns import Column
 from demine.app.study.review.replay_player import ReplayPlayer
 from demine.app.study.words import KIND_NAMES
+from demine.coach.judgements import Finding
+from demine.coach.patterns import Pattern
 from demine.coach.review import GUESSES, MISTAKES, Judged, Review
-from demine.language import clock, duration, percent, tr_in
+from demine.language import clock, duration, labelled, percent, tr_in
 
-_CURVE_STEPS = 400
+_BEST = (Finding.BEST_ODDS, Finding.BEST_ODDS_IN_A_POCKET, Finding.BEST_GUESS)
 _LEAST_PAUSE_MS = 1000  # even the longest pause of a quick game may be none worth a look
 
 
@@ -26,21 +29,33 @@ class Moment:
     step: int
     share: float  # how far along the timeline, from 0 to 1
     move: Judged
+    pattern: Pattern | None = None  # that a pause was spent on
 
     @property
     def texts(self) -> list[str]:
-        """Its row in the list: when it was, what it was, and its risk or its length."""
+        """Its row in the list: when it was, what it was, and its cost, as a risk or in time."""
         move = self.move
+        cost = duration(move.think_ms) if self.kind is MomentKind.PAUSE else percent(move.risk)
+        return [f"{clock(move.time_ms)} {self._name}", cost]
+
+    @property
+    def _name(self) -> str:
         if self.kind is MomentKind.PAUSE:
-            return [clock(move.time_ms), tr_in("in a game", "Pause"), duration(move.think_ms)]
-        return [clock(move.time_ms), str(KIND_NAMES[move.kind]), percent(move.risk)]
+            pause = tr_in("in a game", "Pause")
+            # Only a name such as 1-2-1 fits the row.
+            return labelled(pause, self.pattern) if self.pattern and self.pattern.digits else pause
+        findings = {remark.finding for remark in self.move.remarks}
+        is_best = findings.intersection(_BEST) and Finding.BEST_GUESS_ELSEWHERE not in findings
+        return tr_in("kind of move", "Best guess") if is_best else str(KIND_NAMES[self.move.kind])
 
 
 def moment_columns() -> list[Column]:
-    return [Column(""), Column(""), Column("", is_figure=True)]
+    return [Column(""), Column("", is_figure=True)]
 
 
-def moments_of(review: Review, player: ReplayPlayer) -> list[Moment]:
+def moments_of(
+    review: Review, player: ReplayPlayer, patterns: Mapping[int, Pattern]
+) -> list[Moment]:
     """Return the guesses, the mistakes and the longest pauses, in order."""
     paused = {move.number for move in review.hesitations if move.think_ms >= _LEAST_PAUSE_MS}
     found = []
@@ -54,7 +69,8 @@ def moments_of(review: Review, player: ReplayPlayer) -> list[Moment]:
         else:
             continue
         step = player.step_of(move.number)
-        found.append(Moment(kind, step, share_of(player, step, move.time_ms), move))
+        along = share_of(player, step, move.time_ms)
+        found.append(Moment(kind, step, along, move, patterns.get(move.number)))
     return found
 
 
@@ -62,16 +78,6 @@ def line_at(moments: list[Moment], step: int) -> int:
     """Return which of the moments is at this step, or -1."""
     line = bisect_left(moments, step, key=lambda moment: moment.step)
     return line if line < len(moments) and moments[line].step == step else -1
-
-
-def curve_of(player: ReplayPlayer) -> list[tuple[float, float]]:
-    """Return the timeline's graph: places along it, each with the share that was cleared there."""
-    points = [(0.0, 0.0)]
-    last = player.last_step
-    for step in (*range(0, last, last // _CURVE_STEPS + 1), last):
-        along = share_of(player, step, player.time_at(step))
-        points += [(along, player.cleared_at(at)) for at in (step, min(step + 1, last))]
-    return points
 
 
 def marks_of(moments: list[Moment], room: int) -> list[Moment]:

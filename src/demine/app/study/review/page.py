@@ -9,13 +9,16 @@ from demine.app.play.sources import from_a_record
 from demine.app.ports import Lane
 from demine.app.signals import Signal
 from demine.app.study import words
+from demine.app.study.review.graph import WinGraph
 from demine.app.study.review.moments import Moment, marks_of, moments_of, share_of
 from demine.app.study.review.move_card import MoveCard, move_card
+from demine.app.study.review.practice import Practice
 from demine.app.study.review.replay_player import ReplayPlayer
 from demine.app.study.review.running_figures import RunningFigures
 from demine.coach.review import Judged, Review, review
 from demine.core.cells import NO_CELL
 from demine.core.moves import Record
+from demine.core.position import Position
 from demine.core.text import printable
 from demine.language import duration, duration_parts, percent, sentence, sentences, tr
 
@@ -31,9 +34,13 @@ class ReviewPage(AdvisedPage):
         super().__init__(play.services, Scene())
         self.changed: Signal[[]] = Signal()  # the time, the `move`, or whether it is playing
         self.judged: Signal[[]] = Signal()  # the verdict and the moments
+        self.study_wanted: Signal[[Position]] = Signal()
+        self.practice_wanted: Signal[[]] = Signal()
         self.player = player = ReplayPlayer(record, self.scene)
         self.adviser = Adviser(self, player.position)
         self.figures = RunningFigures(self, player)
+        self.graph = WinGraph(self.services, player)
+        self.practice = Practice(self)
         self.speed = 1.0
         self.title = record.rules.title
         self.subtitle = words.outcome(player.result, player.duration_ms)
@@ -57,6 +64,7 @@ class ReviewPage(AdvisedPage):
             "hint": self._prove,
             "why": self._prove,
             "status": self._tell_status,
+            "edit": self._study,
         }
 
     def start(self, *, playing: bool) -> None:
@@ -77,8 +85,16 @@ class ReviewPage(AdvisedPage):
     def leave(self) -> None:
         self._stop_playing()
 
+    def enter(self) -> None:
+        self.graph.playing_out.wait(False)
+
+    def rest(self) -> None:
+        self.graph.playing_out.wait(True)
+
     def close(self) -> None:
         self._frames.stop()
+        self.graph.playing_out.clear()
+        self.practice.close()
         super().close()
 
     @property
@@ -112,7 +128,7 @@ class ReviewPage(AdvisedPage):
         self._frames.stop()
         self.player.go_to_step(step)
         self._stepped()
-        self.voice.spoken.emit(self.move.spoken)
+        self._say_the_move()
 
     def step_by(self, steps: int) -> None:
         self.go_to_step(self.player.step + steps)
@@ -139,7 +155,7 @@ class ReviewPage(AdvisedPage):
     def toggle_playing(self) -> None:
         if self.playing:
             self._stop_playing()
-            self.voice.spoken.emit(self.move.spoken)
+            self._say_the_move()
             return
         if self.player.at_the_end:
             self.player.go_to_step(0)
@@ -153,6 +169,17 @@ class ReviewPage(AdvisedPage):
         player.go_to_step(min(player.step, player.last_step - 1))
         self._stepped()
         self._play.chooser.go_to(from_a_record(player.record, player.moves_made))
+
+    def practise(self) -> None:
+        self.practice.make_them_due()
+        self.practice_wanted.emit()
+
+    def _study(self) -> None:
+        self.study_wanted.emit(self.player.game.position())
+
+    def _say_the_move(self) -> None:
+        chance = self.graph.spoken
+        self.voice.spoken.emit(sentences(self.move.spoken, chance and sentence(chance)))
 
     def _stop_playing(self) -> None:
         if self.playing:
@@ -203,11 +230,17 @@ class ReviewPage(AdvisedPage):
 
     def _reviewed(self, result: Review) -> None:
         self.review = result
-        self.moments = moments_of(result, self.player)
-        self.marks = marks_of(self.moments, _ROOM_FOR_MARKS)
+        self._list_the_moments(result)
+        self.graph.start(self.moments)
         self._judged = {judged.number: judged for judged in result.moves}
         self._show_move()
         self._give_verdict(words.verdict(result), sentences(result.sentence, self.survival))
+        self.practice.find(self.player.record, result, lambda: self._list_the_moments(result))
+
+    def _list_the_moments(self, result: Review) -> None:
+        self.moments = moments_of(result, self.player, self.practice.patterns)
+        self.marks = marks_of(self.moments, _ROOM_FOR_MARKS)
+        self.judged.emit()
 
     def _stop_reviewing(self) -> None:
         self._reviewing.cancel()

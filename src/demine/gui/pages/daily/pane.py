@@ -7,8 +7,8 @@ from demine.app.daily.page import DailyPage
 from demine.gui.menus import choose_from
 from demine.gui.pages.daily.calendar import Calendar
 from demine.gui.pages.daily.day_card import DayCard
-from demine.gui.pages.game_pane import GamePane, copy
-from demine.gui.pages.pane import Frame
+from demine.gui.pages.game_pane import GamePane
+from demine.gui.pages.pane import Frame, copy
 from demine.language import tr
 from demine.language.calendar import short_day
 

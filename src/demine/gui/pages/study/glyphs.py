@@ -39,6 +39,34 @@ def clipboard(painter: QPainter, ink: str) -> None:
     painter.drawRoundedRect(QRectF(38, 12, 24, 12), 4, 4)
 
 
+def pencil(painter: QPainter, ink: str) -> None:
+    stroke(painter, ink, 7)
+    painter.drawPolygon(shape([(16, 84), (21, 62), (66, 17), (83, 34), (38, 79)]))
+    painter.drawLine(56, 28, 72, 44)
+
+
+def picture(painter: QPainter, ink: str) -> None:
+    stroke(painter, ink, 7)
+    painter.drawRoundedRect(QRectF(12, 18, 76, 64), 10, 10)
+    painter.drawPolyline(shape([(16, 72), (38, 48), (54, 64), (66, 54), (85, 72)]))
+    stroke(painter, None, 0, ink)
+    painter.drawEllipse(58, 30, 14, 14)
+
+
+def undo(painter: QPainter, ink: str) -> None:
+    stroke(painter, ink, 8)
+    painter.drawPolyline(shape([(36, 20), (16, 40), (36, 60)]))
+    painter.drawLine(18, 40, 62, 40)
+    painter.drawArc(QRectF(42, 40, 40, 40), 90 * 16, -180 * 16)
+    painter.drawLine(62, 80, 44, 80)
+
+
+def redo(painter: QPainter, ink: str) -> None:
+    painter.translate(100, 0)
+    painter.scale(-1, 1)
+    undo(painter, ink)
+
+
 def _mistake(painter: QPainter, ink: str) -> None:
     stroke(painter, theme.look().danger, 19)
     painter.drawLine(24, 24, 76, 76)

@@ -26,8 +26,10 @@ class StartPane(SheetPane):
         self.review = Button(tr("Review"), self._review_or_play, Kind.MAIN)
         self.open = Button(tr("Open…"), partial(frame.pages.run, "open_file"))
         self.paste = Button(tr("Paste"), partial(frame.pages.run, "paste"))
-        files = tr("A replay or a position, from demine or another program. Or drop it here.")
-        texts = tr("Copy a position as text, to see its odds and get hints.")
+        self.edit = Button(tr("Set up"), partial(page.run, "edit"))
+        files = tr("A replay, a position or a picture. Or drop it here.")
+        shots = tr("From any Minesweeper. A position as text, or a link, works too.")
+        blank = tr("Set the cells yourself, and watch the odds follow.")
         purpose = tr("See where a game turned, or what can be known in a position.")
         body = Scroller(
             STRETCH,
@@ -37,8 +39,9 @@ class StartPane(SheetPane):
                 spacing=4,
             ),
             _way(icons.again, tr("Your last game"), self.last_game, self.review),
+            _way(glyphs.picture, tr("A screenshot"), Label(shots, 13, quiet=True), self.paste),
             _way(glyphs.file, tr("A file"), Label(files, 13, quiet=True), self.open),
-            _way(glyphs.clipboard, tr("A position"), Label(texts, 13, quiet=True), self.paste),
+            _way(glyphs.pencil, tr("A blank board"), Label(blank, 13, quiet=True), self.edit),
         )
         body.column.insertSpacing(2, 8)
         self.hold(body)
@@ -51,6 +54,7 @@ class StartPane(SheetPane):
     def name_the_keys(self) -> None:
         self.open.present(self.open.text(), key=self.key_of("open_file"))
         self.paste.present(self.paste.text(), key=self.key_of("paste"))
+        self.edit.present(self.edit.text(), key=self.key_of("edit"))
 
     def _refresh(self) -> None:
         self.last_game.setText(self.page.last_game_words)

@@ -1,66 +1,57 @@
 """Draws a position under study."""
 
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QWidget
-
-from demine.app.board.symbols import of_chance
-from demine.app.skins.cells import picture
 from demine.app.study.position.page import PositionPage
-from demine.gui.pages.pane import Frame
+from demine.app.study.position.sketch import Total
+from demine.gui.pages.pane import Frame, copy
 from demine.gui.pages.study.advised_pane import AdvisedPane
-from demine.gui.skins import icons, theme
-from demine.gui.skins.drawing import draw_picture, smooth_painter
-from demine.gui.widgets.buttons import Kind
-from demine.gui.widgets.cards import Card
-from demine.gui.widgets.labels import Counter, Label, heading
-from demine.gui.widgets.layout import column, row
-from demine.gui.widgets.scroller import Scroller
+from demine.gui.pages.study.position.bar import PositionBar
+from demine.gui.pages.study.position.edit_card import EditCard
+from demine.gui.pages.study.position.outlook_card import OutlookCard
+from demine.gui.pages.study.position.pictures import Overlay
+from demine.gui.pages.study.position.screenshot_card import ScreenshotCard
+from demine.gui.widgets.layout import row
 from demine.language import tr
-
-_SAMPLE = 32
 
 
 class PositionPane(AdvisedPane):
     def __init__(self, frame: Frame, page: PositionPage) -> None:
+        super().__init__(frame, page, tr("Hint"))
         self.page = page
-        self.mines = Counter(tr("Mines left"), icons.flag)
-        super().__init__(frame, page, tr("Hint"), self.mines)
-        self.ask.kind = Kind.MAIN
-        self.how = Label(size=13, quiet=True)
-        legend = (
-            row(_Sample(chance), Label(meaning), spacing=12)
-            for chance, meaning in (
-                (0, tr("Proven safe")),
-                (1, tr("Proven a mine")),
-                (0.25, tr("The risk of a mine")),
-            )
-        )
-        words = Scroller(heading(tr("What can be known")), column(*legend, spacing=8), self.how)
-        self.cards = [Card(words, self.advice)]
-        page.flagged.connect(self._count)
-        self._count()
+        self.controls = PositionBar(frame, page)
+        self.bar.setLayout(row(self.controls, self.put_away))
+        self.overlay = Overlay(self.board)
+        self.screenshot = ScreenshotCard(page)
+        self.outlook = OutlookCard(page, self.odds_note, self.buttons)
+        self.editor = EditCard(page, self.key_of)
+        for card in (self.screenshot, self.outlook, self.editor):
+            self.panel.adopt(card)
+        for field in (self.controls.total, self.editor.rows, self.editor.columns):
+            field.entered.connect(self.board.setFocus)
+        page.changed.connect(self._refresh)
+        page.started.connect(self.take_keys)
+        page.draft.changed.connect(lambda: self.show_notice(""))
+        page.copied.connect(copy)
+
+    def take_keys(self) -> None:
+        asks_for_the_total = self.page.draft.now.total is Total.UNKNOWN
+        (self.controls.total if asks_for_the_total else self.board).setFocus()
 
     def name_the_keys(self) -> None:
         super().name_the_keys()
-        how = tr(
-            "Flag what you know, by a click or {key}, and the hints will build on it.",
-            key=self.key_of("flag"),
-        )
-        self.how.setText(how)
+        for button in (self.controls.paste, self.controls.brief_paste):
+            button.present(button.text(), key=self.key_of("paste"))
+        self._refresh()
 
-    def _count(self) -> None:
-        self.mines.show_value(str(self.page.mines_left), "")
+    def arrange(self) -> None:
+        super().arrange()
+        self._refresh()
 
-
-class _Sample(QWidget):
-    """A cell with this chance of a mine, as the board draws it."""
-
-    def __init__(self, chance: float) -> None:
-        super().__init__()
-        self._symbol = of_chance(chance)
-        self.setFixedSize(_SAMPLE, _SAMPLE)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        look = theme.look()
-        with smooth_painter(self) as painter:
-            draw_picture(painter, picture(self._symbol, look), look, _SAMPLE)
+    def _refresh(self) -> None:
+        page, shot = self.page, self.page.draft.now.screenshot
+        main = self.editor if page.pen.edits else self.outlook
+        self.controls.refresh()
+        self.screenshot.refresh(is_low=self.is_low)
+        main.refresh()
+        self.overlay.show_screenshot(shot if page.compares else None)
+        self.cards = [self.screenshot, main] if shot else [main]
+        self.show_advice()

@@ -22,7 +22,9 @@ from demine.language import duration_parts, tr
 _COMMENT = 72  # pixels, whatever it says, so that the moments stay under the pointer
 _BRIEF_COMMENT = 52  # in a low panel
 _LOW = 400
+_WIDE = 340
 _FOR_FIGURES = 480
+_FOR_A_TALL_GRAPH = 560
 
 
 class ReviewPane(AdvisedPane):
@@ -30,7 +32,13 @@ class ReviewPane(AdvisedPane):
         self.page = page
         self.mines = Counter(tr("Mines left"), icons.flag)
         self.time = Counter(tr("Time"), icons.clock)
-        super().__init__(frame, page, tr("Proof"), self.mines, self.time)
+        super().__init__(frame, page, tr("Proof"))
+        self.title = ShortLabel(page.title, theme.HEADING, strong=True)
+        self.subtitle = ShortLabel(page.subtitle, theme.SMALL, quiet=True)
+        names = column(self.title, self.subtitle, spacing=0)
+        bar = row(names, self.mines, self.time, self.put_away, spacing=12)
+        bar.setStretch(0, 1)
+        self.bar.setLayout(bar)
         self.timeline, self.transport = Timeline(page), Transport(page, self.key_of)
         self.under.setLayout(column(self.timeline, self.transport, spacing=8))
         self.cards = [self._move_card(), self._verdict_card()]
@@ -48,15 +56,26 @@ class ReviewPane(AdvisedPane):
         self.transport.refresh()
 
     def arrange(self) -> None:
+        self.timeline.fit(is_low=self.height() < theme.scaled(_FOR_A_TALL_GRAPH))
         super().arrange()
         self._fit_the_panel()
 
     def _fit_the_panel(self) -> None:
         is_low = self.panel.height() < theme.scaled(_LOW)
         self._moments_heading.setVisible(bool(self.page.moments) and not is_low)
+        self._place_practise(in_the_row=is_low and self.panel.width() >= theme.scaled(_WIDE))
         self._comment.setFixedHeight(theme.scaled(_BRIEF_COMMENT if is_low else _COMMENT))
         self.figures.setVisible(self.panel.height() >= theme.scaled(_FOR_FIGURES))
         self._show_the_figures()
+
+    def _place_practise(self, *, in_the_row: bool) -> None:
+        """Below the board, there is width to spare and no height."""
+        if in_the_row != (self.buttons.indexOf(self.practise) >= 0):
+            self.practise.present(tr("Practise") if in_the_row else tr("Practise these"))
+            if in_the_row:
+                self.buttons.addWidget(self.practise, 1)
+            else:
+                self._words.column.insertWidget(self._words.column.count() - 1, self.practise)
 
     def _move_card(self) -> Card:
         self.move_title = ShortLabel("", theme.HEADING, strong=True)
@@ -81,10 +100,12 @@ class ReviewPane(AdvisedPane):
         self.moments.picked.connect(lambda line: page.go_to_step(page.moments[line].step))
         self._moments_heading = heading(tr("Moments"))
         self._moments_heading.setContentsMargins(0, 8, 0, 0)
+        self.practise = Button(tr("Practise these"), page.practise)
         words = Scroller(
             column(self.verdict, self.survival, spacing=4),
             self._moments_heading,
             self.moments,
+            self.practise,
             spacing=8,
         )
         words.column.setStretchFactor(self.moments, 1)
@@ -93,7 +114,7 @@ class ReviewPane(AdvisedPane):
         self.rarer = Figures()
         self._words, self._rarer = words, Scroller(self.rarer)
         self.buttons.addWidget(self.more, 1)
-        return Card(words, self._rarer, self.advice, spacing=8)
+        return Card(words, self._rarer, self.odds_note, self.buttons, spacing=8)
 
     def _toggle_the_figures(self) -> None:
         self._refresh()
@@ -106,6 +127,8 @@ class ReviewPane(AdvisedPane):
         self.survival.show_text(page.survival)
         self.moments.show_rows(len(page.moments), lambda line: page.moments[line].texts)
         self.moments.setVisible(bool(page.moments))
+        self.moments.show_at_most(len(page.moments))
+        self.practise.setVisible(page.practice.has_drills)
         self._fit_the_panel()
         self._refresh()
 
@@ -130,6 +153,7 @@ class ReviewPane(AdvisedPane):
         self.moments.select(line_at(page.moments, player.step))
         self._show_the_figures()
         self.transport.refresh()
+        self.odds_note.show_text(page.adviser.odds_note)
         if (path := page.trail) != self.board.path:
             self.board.path = path
             self.board.viewport().update()

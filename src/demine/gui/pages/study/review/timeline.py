@@ -1,4 +1,4 @@
-"""A replay's slider: how much was cleared when, with its guesses, mistakes and longest pauses."""
+"""A replay's slider: the chance to win, with the game's guesses, mistakes and longest pauses."""
 
 from functools import partial
 
@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSlider
 
 from demine.app.ports import Callback
-from demine.app.study.review.moments import Moment, curve_of
+from demine.app.study.review.moments import Moment
 from demine.app.study.review.page import ReviewPage
 from demine.gui.pages.study.glyphs import MOMENTS
 from demine.gui.skins import icons, theme
@@ -24,7 +24,7 @@ from demine.gui.widgets.buttons import came_by_tab
 from demine.gui.widgets.cards import RADIUS
 from demine.language import tr
 
-_HEIGHT = 60
+_HEIGHT, _LOW_HEIGHT = 80, 56
 _EDGE = 14
 _MARK = 16
 
@@ -35,7 +35,6 @@ class Timeline(QSlider):
     def __init__(self, page: ReviewPage) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._page = page
-        self._curve = curve_of(page.player)
         self._backdrop = QPixmap()
         self._drawn_for: object = None
         self._dragging = self._shows_focus = False
@@ -50,9 +49,14 @@ class Timeline(QSlider):
         self.setToolTip(f"{legend}\n{keys}")
         self.valueChanged.connect(lambda step: page.go_to_step(step))
         page.changed.connect(self._follow)
+        for signal in (page.graph.changed, page.judged):
+            signal.connect(self._draw_afresh)
+
+    def fit(self, *, is_low: bool) -> None:
+        self.setFixedHeight(_LOW_HEIGHT if is_low else _HEIGHT)
 
     def place_of(self, moment: Moment) -> QPointF:
-        return self._point(moment.share, self._page.player.cleared_at(moment.step))
+        return self._point(moment.share, self._page.graph.height_of(moment))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         page, key = self._page, Qt.Key
@@ -94,7 +98,7 @@ class Timeline(QSlider):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, scale = theme.look(), self.devicePixelRatioF()
-        if (drawn_for := (look, self.size(), scale, len(self._page.marks))) != self._drawn_for:
+        if (drawn_for := (look, self.size(), scale)) != self._drawn_for:
             self._drawn_for, self._backdrop = drawn_for, QPixmap(self.size() * scale)
             self._backdrop.setDevicePixelRatio(scale)
             self._backdrop.fill(Qt.GlobalColor.transparent)
@@ -102,6 +106,7 @@ class Timeline(QSlider):
                 self._draw_backdrop(painter)
         with smooth_painter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop)
+            self._draw_caption(painter)
             x = round(self._point(self._page.share, 0).x())
             stroke(painter, look.text, 2)
             painter.drawLine(x, 4, x, self.height() - 4)
@@ -112,25 +117,39 @@ class Timeline(QSlider):
         look, box = theme.look(), QRectF(self.rect())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         plate(painter, box, RADIUS, look.card)
-        points = [(at.x(), at.y()) for at in (self._point(*each) for each in self._curve)]
-        points = [(0, points[0][1]), *points, (box.right(), points[-1][1])]
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-        stroke(painter, None, 0, look.wash)
-        painter.drawPolygon(shape([*points, (box.right(), box.bottom()), (0, box.bottom())]))
-        stroke(painter, look.accent, 2)
-        painter.drawPolyline(shape(points))
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+        if self._page.graph.curve:
+            self._draw_curve(painter)
         plate(painter, box, RADIUS, None, look.hairline)
-        # In the corner that the curve leaves free.
-        align, is_high = Qt.AlignmentFlag, self._curve[-1][1] > 0.5
-        painter.setFont(theme.font(11))
-        painter.setPen(QColor(look.quiet))
-        corner = align.AlignRight | (align.AlignBottom if is_high else align.AlignTop)
-        painter.drawText(box.adjusted(0, 5, -_EDGE - 8, -5), corner, tr("Share cleared"))
         for moment in self._page.marks:
             place = QRectF(0, 0, _MARK, _MARK)
             place.moveCenter(self.place_of(moment))
             icons.draw(painter, MOMENTS[moment.kind], look.quiet, place)
+
+    def _draw_curve(self, painter: QPainter) -> None:
+        """It reaches as far as it has been worked out."""
+        look, curve, bottom = theme.look(), self._page.graph.curve, self.height()
+        points = [(at.x(), at.y()) for at in (self._point(*each) for each in curve)]
+        right = self.width() if curve[-1][0] == 1 else points[-1][0]
+        points = [(0, points[0][1]), *points, (right, points[-1][1])]
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        stroke(painter, None, 0, look.wash)
+        painter.drawPolygon(shape([*points, (right, bottom), (0, bottom)]))
+        stroke(painter, look.accent, 2)
+        painter.drawPolyline(shape(points))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+
+    def _draw_caption(self, painter: QPainter) -> None:
+        """It goes in the corner that the start of the curve leaves free."""
+        graph, align = self._page.graph, Qt.AlignmentFlag
+        is_low = any(height < 0.3 for along, height in graph.curve if along < 0.25)
+        corner = align.AlignLeft | (align.AlignTop if is_low else align.AlignBottom)
+        painter.setFont(theme.font(theme.SMALL))
+        painter.setPen(QColor(theme.look().quiet))
+        painter.drawText(self.rect().adjusted(_EDGE + 8, 5, 0, -5), corner, graph.caption)
+
+    def _draw_afresh(self) -> None:
+        self._drawn_for = None
+        self.update()
 
     def _follow(self) -> None:
         with QSignalBlocker(self):

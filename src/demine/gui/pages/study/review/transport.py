@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QWidget
 from demine.app.page import Options
 from demine.app.study.review.page import SPEEDS, ReviewPage
 from demine.gui.pages.study import glyphs
-from demine.gui.skins import icons
+from demine.gui.skins import icons, theme
 from demine.gui.widgets.buttons import Button, Kind
 from demine.gui.widgets.layout import STRETCH, row
 from demine.gui.widgets.picker import Picker
 from demine.language import plain_number, tr, tr_in
+
+_FOR_THE_SPEED = 360
 
 
 class Transport(QWidget):
@@ -38,11 +40,13 @@ class Transport(QWidget):
         self.speed = Picker(self._change_speed)
         self.speed.show_options(Options(tr("Speed"), speeds, str(page.speed)))
         self.play_on = Button(tr("Play on from here"), page.play_on)
-        self._wide = (self.back, self.play, self.step, self.moment, self.speed, self.play_on)
-        self._needs = sum(part.sizeHint().width() + 8 for part in self._wide)
-        self.setLayout(
-            row(*self._wide[:4], self._brief_moment, self.speed, STRETCH, self.play_on, spacing=8)
+        self.study = Button(
+            tr("Study this position"), partial(page.run, "edit"), icon=glyphs.pencil, words=False
         )
+        left = (self.back, self.play, self.step, self.moment)
+        right = (self.study, self.play_on)
+        self._needs = sum(part.sizeHint().width() + 8 for part in (*left, self.speed, *right))
+        self.setLayout(row(*left, self._brief_moment, self.speed, STRETCH, *right, spacing=8))
         for button in (self.back, self.step):
             button.setAutoRepeat(True)
 
@@ -52,6 +56,7 @@ class Transport(QWidget):
             self.play.present(tr("Pause"), key=key, icon=icons.pause)
         else:
             self.play.present(tr_in("a replay", "Play"), key=key, icon=icons.play)
+        self.study.present(self.study.text(), key=self._key_of("edit"))
         for button in (self.moment, self._brief_moment):
             button.setEnabled(bool(page.moments))
 
@@ -65,6 +70,7 @@ class Transport(QWidget):
         saved = self.moment.sizeHint().width() - self._brief_moment.sizeHint().width()
         fits = self.width() >= self._needs - saved
         self.play_on.present(tr("Play on from here") if fits else tr("Play on"))
+        self.speed.setVisible(self.width() >= theme.scaled(_FOR_THE_SPEED))
 
     def _change_speed(self, speed: str) -> None:
         self._page.speed = float(speed)
