@@ -58,14 +58,16 @@ def test_the_first_lesson_a_rated_puzzle_and_the_calendar_work_by_ear(listener):
 def test_a_position_is_typed_in_and_judged_by_ear(listener):  # noqa: F811
     listener.start_orca()
     start_game(listener, "--rows", "2", "--columns", "3", "--mines", "1")
-    listener.until("column")
-    listener.press("ctrl+4", "ctrl+e")
-    listener.until("Nothing is open yet")
-    listener.press("minus", "1", "0", "minus", "3")
-    listener.until("No layout fits. Look at .*row 2, column 2")
-    listener.press("BackSpace", "1", "0")
-    listener.until("The numbers fit together")
-    listener.press("ctrl+e")
-    listener.until("Analyse")
-    listener.press("s")
-    listener.until("Best: row ., column 1, at a risk of 50%, wins 50%")
+    listener.until("New game")
+    for key, answer in (
+        ("ctrl+4", "Study page"),
+        ("ctrl+e", "Nothing is open yet"),
+        ("Right", "covered, row 1, column 2"),
+        ("1", "covered, .*row 1, column 3"),
+        ("4", "No layout fits. Look at row 1, column 3"),
+        ("BackSpace", "The numbers fit together"),
+        ("ctrl+e", "Analyse"),
+        ("s", "Best: row ., column ., at a risk of 20%, wins"),
+    ):
+        listener.press(key)
+        listener.until(answer)
