@@ -24,7 +24,7 @@ from tools.drawn.skins import SIZE, Skin
 
 _SHEET = 4  # cells to a side of the small board that is drawn in each skin
 _OFTEN = {0: 1, 1: 5, 2: 4, 3: 4, 4: 3, 5: 3, 6: 3, 7: 2.5, 8: 2.5}
-_OFTEN |= {PLAIN: 6, PENNANT: 7, QUERY: 1.5, MINE: 2, CROSS: 1, JUNK: 1.5}
+_OFTEN |= {PLAIN: 9, PENNANT: 8, QUERY: 1.5, MINE: 2, CROSS: 1, JUNK: 1.5}
 _COVERED = {PLAIN: 0.65, PENNANT: 0.92, QUERY: 0.9, MINE: 0.3, CROSS: 0.4, JUNK: 0.5}
 _BATCH = 128
 
@@ -46,7 +46,7 @@ def sheet(random: Random, fonts: Path) -> tuple[np.ndarray, list[int]]:
     pitch = image.width / _SHEET
     if random.random() < 0.03:  # a lattice that is out of step cuts through the cells
         offsets = random.choice(((0.5, 0), (0, 0.5), (0.5, 0.5)))
-        axes = [Axis(pitch * offset, pitch * 1.0, _SHEET - 1) for offset in offsets]
+        axes = [Axis(pitch * offset, pitch, _SHEET - 1) for offset in offsets]
         tiles = cut(np.array(image), Lattice(*axes)).reshape(-1, 24, 24, 3)
         is_cut = [names[row * _SHEET + column] != PLAIN for row in range(3) for column in range(3)]
         return tiles[is_cut], [JUNK] * sum(is_cut)
@@ -55,14 +55,18 @@ def sheet(random: Random, fonts: Path) -> tuple[np.ndarray, list[int]]:
 
 
 def spoiled(image: Image.Image, random: Random) -> Image.Image:
-    pitch = random.choice((random.uniform(8, 16), random.uniform(14, 26), random.uniform(20, 48)))
+    pitch = random.choice((random.uniform(7, 18), random.uniform(14, 26), random.uniform(20, 48)))
     ways = [Image.Resampling.BOX, Image.Resampling.BILINEAR, Image.Resampling.LANCZOS]
     way = random.choice(ways + [Image.Resampling.NEAREST] * (pitch > 18))
     image = image.resize((round(pitch * _SHEET),) * 2, way)
     if pitch > 14 and random.random() < 0.15:
         image = image.filter(ImageFilter.GaussianBlur(pitch * random.uniform(0.01, 0.04)))
+    if random.random() < 0.2:  # scaled again, as a screenshot of a zoomed page is
+        image = image.resize(
+            (round(image.width * random.uniform(1, 1.6)),) * 2, random.choice(ways)
+        )
     if random.random() < 0.35:
-        image.save(file := BytesIO(), "JPEG", quality=random.randint(45 if pitch > 14 else 70, 92))
+        image.save(file := BytesIO(), "JPEG", quality=random.randint(35 if pitch > 14 else 65, 92))
         image = Image.open(file)
     return image
 
@@ -124,8 +128,8 @@ def weights_of(net: nn.Sequential) -> dict[str, np.ndarray]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--fonts", type=Path, default=Path("/usr/share/fonts"))
-    parser.add_argument("--skins", type=int, default=30_000)
-    parser.add_argument("--rounds", type=int, default=8)
+    parser.add_argument("--skins", type=int, default=40_000)
+    parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--out", type=Path, default=Path(glyphs.__file__).with_suffix(".npz"))
     args = parser.parse_args()
     torch.manual_seed(0)

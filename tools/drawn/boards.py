@@ -41,6 +41,7 @@ def screenshot(seed: int, fonts: Path) -> tuple[Image.Image, Position]:
     rows, columns, mines = random.choice([*_SIZES, *[(rows, columns, rows * columns // 6)] * 3])
     clicks = random.choice((1, 3, 8, rows * columns // 6, rows * columns // 2))
     position, skin = played(random, rows, columns, mines, clicks), Skin(random, fonts)
+    skin.line = skin.open if skin.style == "gaps" and seed % 2 else skin.line  # no lines when open
     board = _board(position, skin, random)
     pitch = min(random.choice((16, 24, 32, random.uniform(14, 70))), 900 / rows, 1700 / columns)
     size = round(pitch * columns), round(pitch * rows)

@@ -22,7 +22,8 @@ _ICONS = {  # by a word of the font's name: its flags, and its mines
 # The digits of a thick, square pen: strokes through points from 00 (top left) to 99.
 _STROKES = {
     0: ["20 70 92 97 79 29 07 02 20", "00 90 99 09 00"],
-    1: ["12 40 49,09 89", "22 50 59,09 99", "13 50 59,19 99", "10 40 49,09 89", "21 50 59"],
+    1: ["12 40 49,09 89", "22 50 59,09 99", "13 50 59,19 99", "10 40 49,09 89", "21 50 59",
+        "03 40 49,09 89"],
     2: ["02 01 20 70 91 93 75 25 07 09 99", "00 90 94 04 09 99", "01 10 80 91 93 07 09 99"],
     3: ["00 80 91 93 74 34,74 96 98 89 09", "00 90 99 09,24 94",
         "01 10 80 91 93 74 96 98 89 19 08,44 74"],
@@ -109,8 +110,8 @@ def _emoji(path: Path, text: str) -> Image.Image:
 def flag(random: Random, cloth: Colour, pole: Colour) -> Image.Image:
     symbol = Image.new("RGBA", (100, 100))
     draw, between = ImageDraw.Draw(symbol), random.uniform
-    x, thick, depth = 50, between(1.5, 4.5), between(24, 40)
-    reach = random.choice((-1, 1)) * between(24, 44)
+    x, thick, depth = 50, between(1.2, 4.5), between(22, 44)
+    reach = random.choice((-1, 1)) * between(22, 48)
     shape, near = random.random(), x - math.copysign(thick, reach)
     if shape < 0.7:
         tip = 20 + depth * random.choice((0.5, 0.5, between(0.2, 1)))
@@ -131,6 +132,8 @@ def flag(random: Random, cloth: Colour, pole: Colour) -> Image.Image:
         draw.polygon([(middle - half, 80), (x, between(60, 72)), (middle + half, 80)], pole)
     elif foot < 0.7:
         draw.ellipse((x - half, between(68, 76), x + half, 82), pole)
+    elif foot < 0.8:
+        draw.circle((x, 17), thick + 2, pole)
     if random.random() < 0.25:
         symbol = symbol.rotate(between(-25, 25), Image.Resampling.BILINEAR)
     return symbol.crop(symbol.getbbox())

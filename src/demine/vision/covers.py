@@ -25,6 +25,15 @@ class Covers(NamedTuple):
     unsure: Mask
 
 
+class _Gaps(NamedTuple):
+    """How far a patch's look is from the numbers', and from that of the covered cells."""
+
+    open_rim: float
+    covered_rim: float
+    covered_face: float
+    covered_colour: float
+
+
 def around(cells: Mask) -> Ints:
     """Count each cell's neighbours that are in the mask."""
     padded = np.pad(cells.astype(np.intp), 1)
@@ -53,10 +62,20 @@ def covers_of(glyphs: Ints, looks: Looks) -> Covers:
     covered = needed & ~stray
     to_covered = nearest(looks.rims, looks.rims[covered | flags])
     to_face = nearest(looks.faces, looks.faces[covered])
-    for cells, touched in patches:
-        if not needed[cells[0]]:
-            gaps = np.median([to_open[cells], to_covered[cells], to_face[cells]], axis=1).tolist()
-            blank[cells], unsure[cells] = _by_its_look(len(touched), *gaps)
+    colours = looks.middles.mean(axis=1)
+    to_colour = nearest(colours, colours[covered])
+    free = [(cells, len(touched)) for cells, touched in patches if not needed[cells[0]]]
+    for cells, walls in free:
+        gaps = np.median(
+            [each[cells] for each in (to_open, to_covered, to_face, to_colour)], axis=1
+        )
+        blank[cells], unsure[cells] = _by_its_look(walls, _Gaps(*gaps))
+    if (blank & ~unsure).any():  # a large opening shows how the small ones must look
+        to_blank = nearest(looks.faces, looks.faces[blank & ~unsure])
+        for cells, _ in free:
+            like, unlike = np.median(to_blank[cells]), np.median(to_face[cells])
+            if unsure[cells[0]] and 2 * min(like, unlike) < max(like, unlike):
+                blank[cells], unsure[cells] = like < unlike, False
     # A flag that was taken away again leaves a covered cell among blanks.
     lone = blank & (3 * to_covered + _SAME < to_open) & (to_face < 2 * _SAME)
     blank = (blank | stray) & ~lone
@@ -65,17 +84,18 @@ def covers_of(glyphs: Ints, looks: Looks) -> Covers:
     return Covers(blank, unsure | lone | touching)
 
 
-def _by_its_look(
-    walls: int, to_open: float, to_covered: float, to_face: float
-) -> tuple[bool, bool]:
+def _by_its_look(walls: int, gaps: _Gaps) -> tuple[bool, bool]:
     """Say whether a patch that the rules allow to be blank is so, and whether that is unsure."""
-    if to_open < to_covered:
-        return True, to_face < 2 or (walls < 12 and to_covered < 1.5 * to_open)
-    if to_face < 1.5 * _SAME:
-        return False, to_open < 1.5 * to_covered
+    is_small = walls < 12
+    if gaps.open_rim < gaps.covered_rim:
+        is_close = gaps.covered_rim < 1.5 * gaps.open_rim
+        return True, gaps.covered_face < 2 or (is_small and is_close)
+    has_its_colour = gaps.covered_colour < _SAME and 3 * gaps.covered_rim < gaps.open_rim
+    if gaps.covered_face < 1.5 * _SAME or has_its_colour:
+        return False, gaps.open_rim < 1.5 * gaps.covered_rim
     # It is like neither, as where each number has a colour. Many numbers around it, none of which
     # needs it, would be a great coincidence if it were covered.
-    return walls >= 8 or to_open < 2 * to_covered, walls < 12
+    return walls >= 8 or gaps.open_rim < 2 * gaps.covered_rim, is_small
 
 
 def _is_needed(glyphs: Ints, touched: dict[int, int]) -> bool:

@@ -9,6 +9,7 @@ from demine.solver import odds
 
 _MOST_WORK = 60_000  # cells, summed over the positions that are put to the solver
 _MOST_MENDS = 8
+_FITS = 1.0  # added to the cost of taking away a number that fits
 _DOUBT = 4.5  # a rival that costs less than this is a doubt: its chance is over 1 in 90
 
 
@@ -23,7 +24,6 @@ class Rival(NamedTuple):
 class Fitted(NamedTuple):
     cells: bytes
     doubtful: dict[int, tuple[int, ...]]
-    is_possible: bool
 
 
 def fits_total(rows: int, columns: int, mines: int, cells: bytes) -> bool:
@@ -60,7 +60,7 @@ class Fitter:
             for cell, values in sorted(self._doubts.items())
             if (others := tuple(value for value in values if value != self._cells[cell]))
         }
-        return Fitted(self._cells, doubtful, fault is None)
+        return Fitted(self._cells, doubtful)
 
     def _fault(self, cells: bytes) -> int | None:
         """Return a number that cannot be met, whatever the total, or None if all can."""
@@ -81,11 +81,20 @@ class Fitter:
         return bytes(cells)
 
     def _may_hold(self, rival: Rival) -> bool:
+        # A number taken away never conflicts. But a flag that was misread as a number would have
+        # left its neighbours short of a mine, so numbers that fit are likelier than they look.
+        is_removal = rival.value >= HIDDEN and 0 < self._cells[rival.cells[0]] < HIDDEN
+        if is_removal and rival.cost + _FITS * min(len(rival.cells), 3) >= _DOUBT:
+            return False
         return self._tries <= 0 or self._fault(self._with(rival)) is None
 
     def _mend(self, fault: int) -> bool:
         """Take the likeliest rival that ends this conflict. Even then its cells stay in doubt."""
-        near = [r for r in self._rivals if any(self._apart(c, fault) <= 2 for c in r.cells)]
+        near = [
+            rival
+            for rival in self._rivals
+            if self._may_mend(rival) and any(self._apart(cell, fault) <= 2 for cell in rival.cells)
+        ]
         partly = None
         for rival in near[: max(min(self._tries, 25), 0)]:
             left = self._fault(self._with(rival))
@@ -101,6 +110,11 @@ class Fitter:
             self._doubt(cell, self._cells[cell])
         self._cells = self._with(rival)
         return True
+
+    def _may_mend(self, rival: Rival) -> bool:
+        """Taking away many numbers ends any conflict, so that is no sign that it is right."""
+        removes_numbers = rival.value >= HIDDEN and len(rival.cells) > 1
+        return rival.cost < _DOUBT or not removes_numbers
 
     def _doubt_around(self, fault: int) -> None:
         for cell in (fault, *neighbours(fault, self._rows, self._columns)):

@@ -1,5 +1,6 @@
 """From a guess at a pitch to a lattice: its exact lines, and the block of cells that they rule."""
 
+from collections.abc import Iterator
 from itertools import islice
 
 import numpy as np
@@ -10,27 +11,55 @@ from demine.vision.tiles import Axis, Floats, Lattice
 
 FEWEST = 3  # cells to a side
 
-_MOST_TRIED = 24  # guesses; the first few nearly always include the board
-_MOST_SEEN = 1500
+_FIRST_TRIED = 3  # guesses, which nearly always include the board
+_MOST_TRIED = 20
+_MOST_OF_A_PITCH = 4
+_MOST_SEEN = 2000
+_MOST_KEPT = 5
+_FINEST_UNRULED = 12  # pixels
 _NEAR = 0.14  # of a pitch: how far an edge may be from its line, as a bevel's or a gap's is
+_CLEAR = 0.3  # the strength of an edge that is surely there: about 4 levels of brightness
 _RULED = 0.5  # the share of a cell's sides that must show, for it to count toward a board
 _OVERHANG = 0.25  # of a cell, which may be missing at the picture's edge
 
 
-def lattices(grey: Floats) -> list[tuple[float, Lattice]]:
-    """Return the lattices in a picture, each with about its number of clear cells, most first."""
+def lattices(grey: Floats) -> Iterator[Lattice]:
+    """Yield the lattices in a picture, the likeliest first. The first comes soon.
+
+    Last come a few windows that repeat but are not ruled, since some skins draw few lines.
+    """
     found: list[tuple[float, Lattice]] = []
+    unruled: list[Lattice] = []
     tried: list[tuple[Guess, Lattice]] = []
+    first = None
     for guess in islice(guesses(grey), _MOST_SEEN):
+        # A wallpaper's grain or a JPEG's blocks must not use up all the tries.
+        if sum(_is_same_pitch(guess, earlier) for earlier, _ in tried) >= _MOST_OF_A_PITCH:
+            continue
         if any(_is_covered(guess, *each) for each in tried):
             continue
-        score, lattice = _grown(grey, guess)
+        window = _window(grey, guess)
+        score, lattice = _grown(grey, window)
         tried.append((guess, lattice))
-        if min(lattice.shape) >= FEWEST and not any(_same(lattice, each) for _, each in found):
+        if min(lattice.shape) < FEWEST:
+            unruled += [window] if window.across.pitch > _FINEST_UNRULED else []
+        elif not any(_same(lattice, each) for _, each in found):
+            score *= _regularity(grey, *lattice) * _regularity(grey.T, *lattice[::-1])
             found.append((score, lattice))
+        if len(tried) == _FIRST_TRIED and found:
+            yield (first := max(found)[1])
         if len(tried) == _MOST_TRIED:
             break
-    return sorted(found, reverse=True)
+    found.sort(reverse=True)
+    # The strokes of a few digits repeat too, but more finely than the cells do.
+    coarsest = sorted(unruled[:8], key=lambda lattice: -lattice.across.pitch)[:3]
+    yield from (lattice for _, lattice in found[:_MOST_KEPT] if lattice is not first)
+    yield from coarsest
+
+
+def refitted(grey: Floats, lattice: Lattice) -> Lattice:
+    down = _fitted(grey.T, lattice.across, lattice.down)
+    return Lattice(down, _fitted(grey, down, lattice.across))
 
 
 def lines_along(grey: Floats, down: Axis, across: Axis, part: tuple[float, float]) -> Floats:
@@ -40,7 +69,12 @@ def lines_along(grey: Floats, down: Axis, across: Axis, part: tuple[float, float
     reach = max(round(across.pitch * _NEAR), 1)
     near = np.floor(places).astype(np.intp)[:, None] + np.arange(-reach, reach + 1)
     lines = steps[:, near.clip(0, steps.shape[1] - 1)].max(axis=2)
-    shown: Floats = np.minimum(lines / 0.3, 1)
+    # A grainy wallpaper has faint edges everywhere, so a line must beat the middle of a cell.
+    middles = near[:-1] + round(across.pitch / 2)
+    grain = steps[:, middles.clip(0, steps.shape[1] - 1)].max(axis=2)
+    grain = np.pad(np.minimum(grain, _CLEAR), ((0, 0), (1, 1)), "edge")
+    lines -= 0.8 * np.minimum(grain[:, :-1], grain[:, 1:])
+    shown: Floats = (lines / _CLEAR).clip(0, 1)
     return shown
 
 
@@ -51,27 +85,51 @@ def inside(axis: Axis, length: int) -> Axis:
     return axis.part(first, min(max(last - first, 0), MAX_SIDE))
 
 
-def _grown(grey: Floats, guess: Guess) -> tuple[float, Lattice]:
-    """Fit the lines to the cells known so far, and find more cells on those lines, in turn."""
+def _window(grey: Floats, guess: Guess) -> Lattice:
     height, width = grey.shape
-    down = Axis(guess.top, guess.down, int(min(guess.size, height) / guess.down))
-    across = Axis(guess.left, guess.across, int(min(guess.size, width) / guess.across))
+    down = Axis(guess.top, guess.down, max(int(min(guess.size, height) / guess.down), 1))
+    across = Axis(guess.left, guess.across, max(int(min(guess.size, width) / guess.across), 1))
     # Where the rows start is not known yet, so the first fit looks at half rows.
     halves = down._replace(pitch=down.pitch / 2, cells=down.cells * 2)
-    across = _fitted(grey, halves, across)
+    down, across = refitted(grey, Lattice(down, _fitted(grey, halves, across)))
+    across = _in_step(grey, down, across)
+    return Lattice(_in_step(grey.T, across, down), across)
+
+
+def _in_step(grey: Floats, down: Axis, across: Axis) -> Axis:
+    """Shift the columns by half if more lines show there. Bold digits can outweigh faint lines."""
+    shifted = across._replace(start=across.start + across.pitch / 2)
+    return max(across, shifted, key=lambda a: lines_along(grey, down, a, (0.1, 0.9)).mean())
+
+
+def _grown(grey: Floats, lattice: Lattice) -> tuple[float, Lattice]:
+    """Find more cells on the lines, and fit the lines to the cells known so far, in turn."""
     score = 0.0
     for _ in range(6):
-        down = _fitted(grey.T, across, down)
-        across = _fitted(grey, down, across)
-        wide = Lattice(_widened(down, height), _widened(across, width))
+        wide = Lattice(*map(_widened, lattice, grey.shape))
         if min(wide.shape) < FEWEST:
             return 0.0, wide
         before = score
         score, top, rows, left, columns = best_block(cell_scores(grey, wide))
-        down, across = wide.down.part(top, rows), wide.across.part(left, columns)
+        lattice = Lattice(wide.down.part(top, rows), wide.across.part(left, columns))
         if min(rows, columns) < FEWEST or score < before * 1.03:
             break
-    return score, Lattice(down, across)
+        lattice = refitted(grey, lattice)
+    return score, lattice
+
+
+def _regularity(grey: Floats, down: Axis, across: Axis) -> float:
+    """Say how well the edges repeat from column to column, up to 1.
+
+    Broad bevels can pass for lines at a wrong pitch, but they do not repeat at it.
+    """
+    left, steps = _steps(grey, down, across)
+    profile = steps.mean(axis=0)
+    places = np.arange(across.start, across.end - across.pitch) - left
+    pixels = np.arange(len(profile))
+    here, there = (np.interp(places + by, pixels, profile) for by in (0, across.pitch))
+    here, there = here - here.mean(), there - there.mean()
+    return max(float(2 * here @ there / (here @ here + there @ there + 1e-6)), 0.05)
 
 
 def _widened(axis: Axis, length: int) -> Axis:
@@ -91,6 +149,11 @@ def _steps(
     lines = band[places.astype(np.intp).clip(0, height - 1)].reshape(down.cells, 3, 3, -1)
     pieces = (lines[:, :, 0] + lines[:, :, 1] + lines[:, :, 2]) / 3
     change = pieces[..., 2:] - pieces[..., :-2]
+    # A wallpaper that brightens evenly has no edge, so the slope over a whole cell is taken away.
+    reach = max(int(across.pitch / 2), 3)
+    slope = (pieces[..., 2 * reach :] - pieces[..., : -2 * reach]) / reach
+    within = change[..., reach - 1 : reach - 1 + slope.shape[-1]]
+    within -= slope.clip(np.minimum(within, 0), np.maximum(within, 0))
     steps = np.zeros((down.cells, band.shape[1]), np.float32)
     steps[:, 1:-1] = softened(np.maximum(change.min(axis=1), -change.max(axis=1)))
     return left, steps
@@ -99,7 +162,8 @@ def _steps(
 def _fitted(grey: Floats, down: Axis, across: Axis) -> Axis:
     """Move and stretch the columns a little, so that their lines fall on the edges."""
     left, steps = _steps(grey, down, across)
-    profile = steps.mean(axis=0)
+    # Squared, so that a faint edge in every row counts for more than a bold one in a few.
+    profile = np.minimum(steps, 0.7).mean(axis=0) ** 2
     places = left + 0.5 + np.arange(len(profile))
     # The outer lines are left out, since a frame beside them would pull them its way.
     margin = across.pitch / 2 if across.cells > 4 else 0
@@ -168,8 +232,11 @@ def _is_covered(guess: Guess, earlier: Guess, lattice: Lattice) -> bool:
         if all(abs(ratio - times) < 0.06 * times for ratio in ratios):
             return True
     apart = max(abs(guess.top - earlier.top), abs(guess.left - earlier.left))
-    change = max(abs(guess.down / earlier.down - 1), abs(guess.across / earlier.across - 1))
-    return apart < 0.7 * max(guess.size, earlier.size) and change < 0.04
+    return apart < 0.7 * max(guess.size, earlier.size) and _is_same_pitch(guess, earlier)
+
+
+def _is_same_pitch(guess: Guess, other: Guess) -> bool:
+    return max(abs(guess.down / other.down - 1), abs(guess.across / other.across - 1)) < 0.04
 
 
 def _same(one: Lattice, other: Lattice) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from demine.vision.glyphs import name_glyphs
-from demine.vision.tiles import SIDE, Bytes, Floats, Ints, Lattice, cut, shrunk
+from demine.vision.tiles import SIDE, Bytes, Floats, Ints, Lattice, Mask, cut, shrunk
 
 _ALIKE = 0.14  # two glyphs are the same if they differ by less than this share of their contrast
 _MOST_GROUPS = 500  # after that many the rest stay single, since a photograph has no end of them
@@ -29,6 +29,17 @@ class Looks(NamedTuple):
     def glyphs(self) -> Ints:
         found: Ints = self.chances.argmax(axis=1)
         return found
+
+    @property
+    def is_clear(self) -> Mask:
+        clear: Mask = self.chances.max(axis=1) > np.log(0.95)
+        return clear
+
+    @property
+    def middles(self) -> Floats:
+        """The part of each face that holds the glyph, as a list of pixels."""
+        square = self.faces.reshape(len(self.faces), SIDE // 2, SIDE // 2, 3)
+        return square[:, 2:-2, 2:-2].reshape(len(square), -1, 3)
 
     def only(self, cells: Ints) -> "Looks":
         return Looks(self.faces[cells], self.rims[cells], self.groups[cells], self.chances[cells])

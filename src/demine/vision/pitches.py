@@ -49,7 +49,8 @@ def guesses(grey: Floats) -> Iterator[Guess]:
 def softened(steps: Floats) -> Floats:
     """Map steps of brightness to 0 to 1, so that a faint chequer counts nearly as a frame does."""
     clear = np.maximum(steps - 1, 0)
-    return clear / (clear + 6)
+    soft: Floats = clear / (clear + 6)
+    return soft
 
 
 def _edges(grey: Floats) -> Floats:

@@ -16,16 +16,34 @@ from demine.vision.pictures import Box, PictureError, Pixels, Scan, check_pictur
 from demine.vision.sizes import usual_total
 from demine.vision.tiles import Bytes, Floats, Lattice
 
-_SEARCHED = 2_700_000  # pixels; a larger picture is first searched at a fraction of its size
-_MOST_SEARCHED = 9_000_000
+# Pixels that are searched at first, and at most. A larger picture is scaled down for that.
+_SEARCHED = (2_700_000, 9_000_000)
+# Eighths of red, green and blue. The second mix shows lines that are as bright as their cells.
+_BRIGHTNESS, _TINT = (2, 5, 1), (6, -1, -3)
 _SMALLEST = 20  # pixels to a side
-_MOST_READ = 4  # lattices
-_MOST_CELLS = 60_000
+_EVEN = 14  # levels of brightness by which the cells of an untouched board may differ
+_ENOUGH_READ = 3  # lattices, once one of them is a board
 
 
 class _Board(NamedTuple):
     extent: Extent
     naming: Naming
+    box: Box
+
+    @property
+    def is_convincing(self) -> bool:
+        is_usual = usual_total(*self.extent.lattice.shape) is not None
+        return (is_usual or self.naming.digits > 0) and not self.extent.unsure.any()
+
+    @property
+    def is_clean(self) -> bool:
+        return self.naming.nonsense == 0 and (self.is_convincing or self.naming.digits > 10)
+
+    @property
+    def leaves_no_question(self) -> bool:
+        """Say whether the search can stop. A small board may be only a picture in a manual."""
+        cells, _, digits, nonsense = self.naming
+        return self.is_convincing and nonsense == 0 and digits > 0 and len(cells) >= 64
 
     @property
     def merit(self) -> float:
@@ -41,10 +59,14 @@ def scan(pixels: Pixels, mines: int | None = None) -> Scan:
     Raises PictureError if the picture shows no board.
     """
     mines = None if mines is None else check_mines(mines)
+    boards: list[_Board] = []
     for screen in _screens(_colours(pixels)):
-        if boards := _boards(screen):
-            return _scan_of(screen, max(boards, key=lambda board: board.merit), mines)
-    raise PictureError(tr("no Minesweeper board was found in the picture"))
+        boards += _boards(screen)
+        if any(board.is_convincing for board in boards):
+            break
+    if not boards:
+        raise PictureError(tr("no Minesweeper board was found in the picture"))
+    return _scan_of(max(boards, key=lambda board: board.merit), mines)
 
 
 def _colours(pixels: Pixels) -> Bytes:
@@ -64,20 +86,21 @@ def _colours(pixels: Pixels) -> Bytes:
 
 
 def _screens(picture: Bytes) -> Iterator[Screen]:
-    """Yield the picture at a size that is quick to search, and then at one that misses less."""
+    """Yield the picture as it is quickest to search, and then in ways that miss less."""
     height, width, _ = picture.shape
-    scales = {math.ceil(math.sqrt(height * width / most)) for most in (_SEARCHED, _MOST_SEARCHED)}
-    for scale in sorted(scales, reverse=True):
+    quick, fine = (math.ceil(math.sqrt(height * width / most)) for most in _SEARCHED)
+    ways = [(quick, _BRIGHTNESS), (quick, _TINT)] + [(fine, _BRIGHTNESS)] * (fine < quick)
+    for scale, weights in ways:
         if min(height, width) // scale >= _SMALLEST:
-            yield Screen(picture, _grey(picture, scale), scale)
+            yield Screen(picture, _grey(picture, scale, weights), scale)
 
 
-def _grey(picture: Bytes, scale: int) -> Floats:
+def _grey(picture: Bytes, scale: int, weights: tuple[int, int, int]) -> Floats:
     height, width = (length // scale * scale for length in picture.shape[:2])
-    rows = np.zeros((height // scale, width), np.uint16)
-    for colour, weight in enumerate((2, 5, 1)):
+    rows = np.zeros((height // scale, width), np.int16)
+    for colour, weight in enumerate(weights):
         for row in range(scale):
-            rows += picture[row:height:scale, :width, colour] * np.uint16(weight)
+            rows += picture[row:height:scale, :width, colour] * np.int16(weight)
     grey = np.zeros((height // scale, width // scale), np.float32)
     for column in range(scale):
         grey += rows[:, column::scale]
@@ -87,17 +110,20 @@ def _grey(picture: Bytes, scale: int) -> Floats:
 
 def _boards(screen: Screen) -> list[_Board]:
     boards: list[_Board] = []
-    found = [each for _, each in lattices(screen.grey) if math.prod(each.shape) <= _MOST_CELLS]
     read = 0
-    for lattice in found:
-        if any(_overlap(lattice, board.extent.lattice) for board in boards if board.merit > 0):
+    for lattice in lattices(screen.grey):
+        if any(_overlap(lattice, board.extent.lattice) for board in boards if board.is_clean):
             continue
-        extent = extent_of(screen, lattice)
-        if extent and _is_board(naming := named(extent.looks, extent.lattice.shape)):
-            boards.append(_Board(extent, naming))
-        read += 1
-        if read == _MOST_READ:
+        if read >= _ENOUGH_READ and any(board.naming.digits for board in boards):
             break
+        extent = extent_of(screen, lattice)
+        if extent and _is_board(extent, naming := named(extent.looks, extent.lattice.shape)):
+            down, across = screen.enlarged(extent.lattice)
+            box = Box(across.start, down.start, across.end - across.start, down.end - down.start)
+            boards.append(_Board(extent, naming, box))
+            if boards[-1].leaves_no_question:
+                break
+        read += 1
     return boards
 
 
@@ -106,21 +132,25 @@ def _overlap(one: Lattice, other: Lattice) -> bool:
     return all(min(a.end, b.end) - max(a.start, b.start) > b.pitch for a, b in pairs)
 
 
-def _is_board(naming: Naming) -> bool:
-    if naming.digits == 0:
-        return naming.nonsense <= len(naming.cells) // 100 and len(naming.cells) >= 25
-    return naming.nonsense <= 1 + naming.digits / 3
-
-
-def _scan_of(screen: Screen, board: _Board, mines: int | None) -> Scan:
-    extent, naming = board
+def _is_board(extent: Extent, naming: Naming) -> bool:
+    if naming.digits:
+        return naming.nonsense <= 1 + naming.digits / 3
+    # With no number to go by, it must be whole and even, unlike graph paper or rows of icons.
+    # Diagonal neighbours are compared, since they have the same colour on a chequer too.
     rows, columns = extent.lattice.shape
-    cells, doubtful, _ = Fitter(rows, columns, naming.cells, naming.rivals).fit()
+    faces = extent.looks.faces.reshape(rows, columns, -1)
+    is_even = (np.abs(faces[1:, 1:] - faces[:-1, :-1]).mean(axis=2) < _EVEN).mean() > 0.8
+    is_whole = usual_total(rows, columns) is not None or not extent.unsure.any()
+    return bool(is_even and is_whole and min(rows, columns) >= 5 and naming.nonsense <= 1)
+
+
+def _scan_of(board: _Board, mines: int | None) -> Scan:
+    extent, naming, box = board
+    rows, columns = extent.lattice.shape
+    cells, doubtful = Fitter(rows, columns, naming.cells, naming.rivals).fit()
     for cell in np.flatnonzero(extent.unsure).tolist():
         doubtful.setdefault(cell, (HIDDEN if cells[cell] < HIDDEN else 0,))
     usual = usual_total(rows, columns) if mines is None else None
     is_assumed = usual is not None and fits_total(rows, columns, usual, cells)
-    down, across = screen.enlarged(extent.lattice)
-    box = Box(across.start, down.start, across.end - across.start, down.end - down.start)
     total = usual if is_assumed else mines
     return Scan(rows, columns, cells, total, is_assumed, dict(sorted(doubtful.items())), box)
