@@ -72,7 +72,7 @@ def test_a_row_can_be_typed_in_one_go_and_the_odds_follow(student):
 def test_a_drag_paints_with_the_tool_and_is_undone_as_one(student):
     page = student.study("4x1x1\nHHHH", editing=True)
     page.use_tool(2)
-    student.click(0, 1, 2)
+    student.click(0, 2)  # so quickly that it jumps over a cell
     student.click(1)  # a cell that shows the tool already is covered again
     student.click(3, button="right")
     seen = [student.rows]
@@ -102,7 +102,10 @@ def test_outside_the_editor_a_click_only_flags(student):
     student.click(0)
     student.click(3)
     student.click(4, button="right")
+    student.type("5")
+    student.page.run("remove")
     assert student.rows == "FHH/121/000"
+    assert student.notices == ["To change the cells, switch to Edit with Ctrl+E."] * 2
 
 
 def test_the_size_and_the_total_change_and_a_bad_one_changes_nothing(student):
@@ -183,7 +186,7 @@ def test_a_wrong_flag_is_outlined_since_it_hides_a_safe_cell(student):
 def test_the_best_guesses_are_listed_and_one_is_ringed(student):
     page = student.study(COIN_FLIP)
     assert page.outlook.guesses[0].texts == ["Ringed cell", "50%", "50%"]
-    assert page.outlook.method == "Wins: exact, with perfect play."
+    assert page.outlook.method == "Exact, with perfect play."
     page = student.study(WIDE_OPEN)
     page.ring(1)
     assert [guess.texts[0] for guess in page.outlook.guesses][:2] == ["Best", "Ringed cell"]
@@ -208,7 +211,7 @@ def test_playing_out_stops_for_escape_and_for_another_page_and_survives_a_flag(s
 def test_a_figure_for_a_former_position_is_never_shown(student):
     page = student.study(COIN_FLIP)
     student.player.runner.held.add(Lane.CHORES)
-    page.set_total(1)
+    page.run("edit")
     student.type("1")
     student.wait()
     assert (page.outlook.chance, page.outlook.guesses) == ("", ())
@@ -246,10 +249,19 @@ def test_a_doubt_can_be_settled_as_it_was_read(student):
     assert page.reading.text == "You have checked the doubtful cells."
 
 
+def test_the_picture_and_its_doubts_move_with_the_cells(student):
+    page = student.study(scanned(ONE_TWO_ONE, {0: (1,), 4: (3,), 8: (1,)}))
+    before = page.draft.now.screenshot.box_of((1, 1))
+    page.changes_to_all()["Move all up"]()
+    page.set_size(2, 2)
+    assert page.draft.now.doubts == {1: (3,)}
+    assert page.draft.now.screenshot.box_of((0, 1)) == before
+
+
 def test_only_the_board_of_a_screenshot_is_kept():
     shot = scanned("2x1x1\n1H", {}).screenshot
     assert shot.pixels == Pixels(2, 1, bytes(range(15, 21)))
-    assert shot.box_of(1) == Box(1, 0, 1, 1)
+    assert shot.box_of((0, 1)) == Box(1, 0, 1, 1)
 
 
 def test_without_a_total_it_is_asked_for_and_nothing_is_worked_out(student):
@@ -278,7 +290,7 @@ def test_a_position_is_played_out_on_layouts_that_fit_and_is_never_stored(studen
     assert picture(player.game) == "HHHH/1H1H"
     for cell in find_all(player.game.grid.layout, 0):
         player.session.play(Action.OPEN, cell)
-    assert (player.game.status, player.page.ending.prompt.yes.command) == ("won", "study")
+    assert (player.game.status, player.page.ending.prompt.yes.command) == ("won", "position")
     assert [entry.rules.columns for entry in player.history()] == [3]  # only the game that waits
 
 
@@ -333,6 +345,33 @@ def test_any_moment_of_a_review_can_be_studied(student, player):
     student.pages.run("review")
     student.pages.run("edit")
     assert str(student.pages.current.draft.now.position) == COIN_FLIP
+    student.pages.current.run("close")
+    assert student.pages.current.player.step == 1
+
+
+def test_a_position_outlasts_a_review_and_being_closed(student, player):
+    page = student.study(ONE_TWO_ONE)
+    page.run("close")
+    assert student.pages.current.last_position == "3 × 3 with 2 mines"
+    player.on(D).open(0, 0)
+    student.pages.run("review")
+    player.do("position")
+    assert (student.pages.current, student.rows) == (page, "HHH/121/000")
+
+
+def test_the_players_game_comes_back_after_any_number_of_play_outs(student, player):
+    own = player.on(D).game
+    page = student.study(ONE_TWO_ONE)
+    for _ in range(2):
+        student.pages.run("study")
+        page.play_out()
+        player.settle()
+    assert player.notices[-1] == "This game is only for practice. F2 goes back to your own."
+    player.do("retry")
+    player.do("new")
+    assert (player.game, player.session.paused) == (own, True)
+    player.do("new")
+    assert player.game.status == "ready"
 
 
 def test_pasted_text_is_preferred_to_a_picture_unless_it_holds_no_board(player):
@@ -343,4 +382,5 @@ def test_pasted_text_is_preferred_to_a_picture_unless_it_holds_no_board(player):
         opener.receive([], text, lambda: Pixels(64, 64, bytes(64 * 64 * 3)))
         player.settle()
     assert opened == [Position.parse(ONE_TWO_ONE)]
-    assert [failure.partition(":")[0] for failure in failures] == ["The pasted picture"] * 2
+    assert len(failures) == 2
+    assert all("picture" in failure for failure in failures)

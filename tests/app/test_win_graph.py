@@ -33,7 +33,11 @@ def test_the_review_is_there_before_its_graph(player):
     game = started(D)
     game.open(1, 0)
     page = reviewed(player, game)[1]
-    assert (len(page.moments), page.graph.curve, page.graph.caption) == (1, [], "Chance to win")
+    assert (len(page.moments), page.graph.curve, page.graph.caption) == (
+        1,
+        [],
+        "Working out the chance to win…",
+    )
     player.wait(100)
     assert page.graph.curve == [(0.5, 0.5), (0.5, 0.5), (1, 1), (1, 1)]
     assert page.moments[0].texts == ["0:00 Best guess", "50%"]

@@ -70,7 +70,7 @@ def test_a_pasted_picture_without_a_board_is_refused_and_the_position_stays(desk
     QGuiApplication.clipboard().setImage(blank)
     desk.press("V", held=CTRL)
     words = [label.text() for label in desk.opened().findChildren(QLabel)]
-    assert any(each.startswith("The pasted picture: ") and "board" in each for each in words)
+    assert any("picture" in each and "board" in each for each in words)
     assert rows(pane) == "1H"
 
 

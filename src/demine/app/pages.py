@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from demine.app.daily.page import DailyPage
     from demine.app.puzzles.sections import Sections
     from demine.app.study.position.sketch import Sketch
+    from demine.app.study.shelf import Shelf
 
 TABS = ("play", "daily", "puzzles", "study", "stats")  # each is also the command that turns to it
 
@@ -30,7 +31,7 @@ class Pages:
     def __init__(self, play: PlayPage) -> None:
         self.turned: Signal[[]] = Signal()  # `current` is another page
         self.refilled: Signal[[]] = Signal()  # it has been given another position
-        self.dropped: Signal[[Page]] = Signal()  # another has taken its tab for good
+        self.dropped: Signal[[Page]] = Signal()  # it will never be on show again
         self.ticked: Signal[[]] = Signal()  # at least once a second, while a page's clock runs
         self.export_wanted: Signal[[Entry]] = Signal()
         self.play = play
@@ -39,6 +40,7 @@ class Pages:
         self._at: dict[str, Page] = {"play": play}
         self._all: list[Page] = [play]  # that are still open, in the order that they came
         play.actions |= {tab: partial(self.turn_to, tab) for tab in TABS}
+        play.actions["position"] = lambda: self._shelf.reopen()
         self._take_in(play)
         play.chooser.summoned.connect(self._summoned)
         play.tasks.changed.connect(self._keep_fresh)
@@ -70,6 +72,15 @@ class Pages:
         show, play = partial(self._show, "puzzles"), partial(self.turn_to, "play")
         return Sections(self.play.services, show, play, self.ticked.emit)
 
+    @cached_property
+    def _shelf(self) -> "Shelf":
+        from demine.app.study.shelf import Shelf
+
+        shelf = Shelf(self.play, partial(self._show, "study"), partial(self.practise, "mistakes"))
+        shelf.dropped.connect(self._all.remove)
+        shelf.dropped.connect(self.dropped.emit)
+        return shelf
+
     def turn_to(self, tab: str) -> None:
         self._show(tab, self._at.get(tab) or self._first_page(tab))
 
@@ -78,31 +89,11 @@ class Pages:
         self.turn_to("daily")
 
     def review(self, record: Record, played_by: str = "", *, playing: bool = False) -> None:
-        from demine.app.study.review.page import ReviewPage
+        self._shelf.review(record, played_by, playing=playing)
 
-        page = ReviewPage(self.play, record, played_by)
-        page.study_wanted.connect(self.study)
-        page.practice_wanted.connect(partial(self.practise, "mistakes"))
-        self._show("study", page)
-        page.start(playing=playing)
-
-    def study(self, subject: "Position | Sketch", *, editing: bool = False) -> None:
-        """A position that is under study already stays one Undo away."""
-        from demine.app.study.position.page import PositionPage
-        from demine.app.study.position.sketch import Sketch
-
-        sketch = Sketch(subject) if isinstance(subject, Position) else subject
-        if isinstance(page := self._at.get("study"), PositionPage):
-            page.draft.change(sketch)
-        else:
-            page = PositionPage(self.play, sketch)
-        self._show("study", page)
-        page.start(editing=editing)
+    def study(self, subject: "Position | Sketch") -> None:
+        self._shelf.study(subject)
         self.refilled.emit()
-
-    def clear_study(self) -> None:
-        """Put away the game or the position that the Study page holds."""
-        self._show("study", self._first_page("study"))
 
     def practise(self, subject: str) -> None:
         self.puzzles.practise(subject)
@@ -140,12 +131,7 @@ class Pages:
         if tab == "puzzles":
             return self.puzzles.first()
         if tab == "study":
-            from demine.app.study.start_page import StartPage
-
-            start = StartPage(self.play)
-            start.review_wanted.connect(self.review)
-            start.editor_wanted.connect(partial(self.study, editing=True))
-            return start
+            return self._shelf.start
         from demine.app.stats.page import StatsPage
 
         stats = StatsPage(self.play)
@@ -160,15 +146,11 @@ class Pages:
             return
         self.current.leave()
         self.current.rest()
-        former, self._at[tab] = self._at.get(tab, page), page
+        self._at[tab] = page
         self.tab, self.current = tab, page
         if page not in self._all:
             self._all.append(page)
         self.turned.emit()
-        if former is not page and tab == "study":  # the sections of Puzzles keep their places
-            self._all.remove(former)
-            former.close()
-            self.dropped.emit(former)
         page.enter()
 
     def _keep_fresh(self) -> None:

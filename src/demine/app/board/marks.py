@@ -37,7 +37,7 @@ class Marks(NamedTuple):
     ringed: Sequence[int] = ()  # a guess, or the cell of a move
     lit: Sequence[int] = ()  # not marked, but not dimmed either
     at_fault: Sequence[int] = ()  # numbers that no layout fits: a red ring and "!"
-    doubtful: Sequence[int] = ()  # perhaps misread from a picture: a gold ring and "?"
+    doubtful: Sequence[int] = ()  # perhaps misread: a gold ring and "?"; the first stands out
     dims: bool = False  # every other cell
 
     def cells(self) -> set[int]:

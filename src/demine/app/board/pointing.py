@@ -10,7 +10,7 @@ class Pointing:
 
     @property
     def takes_the_wheel(self) -> bool:
-        """Otherwise that scrolls the board."""
+        """Even then, it scrolls a board that is too large to show whole."""
         return False
 
     def press(self, button: Button, cell: int, *, shift: bool = False) -> None:

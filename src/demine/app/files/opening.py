@@ -71,7 +71,7 @@ class Opener:
         if paths:
             self.open_paths(paths)
         elif picture:
-            self._read(tr("The pasted picture"), lambda: text_or_picture(picture))
+            self._read("", lambda: text_or_picture(picture))
         elif text.strip():  # but it is read whole, as spaces and tabs may be cells
             self._read(subject, lambda: self._opening(subject, data))
         else:
@@ -107,7 +107,7 @@ class Opener:
         self._reading.start(
             lambda job: decide(),
             lambda act: act(),
-            lambda error: self.failed.emit(about(subject, error)),
+            lambda error: self.failed.emit(about(subject, error) if subject else sentence(error)),
             tr("Reading…"),
         )
 

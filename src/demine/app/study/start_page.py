@@ -21,6 +21,7 @@ class StartPage(Page):
         self.review_wanted: Signal[[Record, str]] = Signal()  # and who played it
         self.editor_wanted: Signal[[Position]] = Signal()
         self.last_game: Entry | None = None
+        self.last_position = ""  # the name of the one that was put away
         self._chooser = play.chooser
         self._reading = services.query()
         self._loading = services.query()
@@ -35,6 +36,7 @@ class StartPage(Page):
 
     def enter(self) -> None:
         store = self.services.store
+        self.changed.emit()
         self._reading.start(
             lambda job: store.newest_games(_LOOKED_AT), self._take, self.services.query_failed
         )

@@ -109,7 +109,7 @@ class Gestures(QObject):
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             view.zoom_by(turned.y() / NOTCH, event.position())
             return True
-        if self._target.takes_the_wheel and not event.modifiers():
+        if self._target.takes_the_wheel and not (event.modifiers() or any(camera.overflow)):
             if notches := self._notches.of(event):
                 view.follows_cursor = False
                 self._target.turn(view.cell_at(event.position()), notches)

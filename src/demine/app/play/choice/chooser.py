@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from demine.app.commands.help import MODE_DESCRIPTIONS
+from demine.app.commands.keys import key_of
 from demine.app.page import Voice
 from demine.app.play.choice.comeback import Choice, Comeback
 from demine.app.play.choice.levels import LEVELS
-from demine.app.play.session import Session
+from demine.app.play.session import Seat, Session
 from demine.app.play.sources import ChosenKind, GivenBoard, Source, from_a_record
 from demine.app.services import Services
 from demine.app.signals import Signal
@@ -24,21 +25,34 @@ class Chooser:
         self.rules = services.settings.now.rules  # of the next new game
         self._settings = services.settings
         self._voice = voice
+        self._waiting: Seat | None = None  # matters only while a position is played out
 
     def begin(self, source: Source, *, paused: bool = False) -> None:
         self._give_up_for(source, self._choice(), paused=paused)
 
     def go_to(self, source: Source) -> None:
         """Play a board that was asked for. That is not giving up, so a game in progress is kept."""
-        left = self.session.players_seat.attempt
-        kept = left.is_live and left.is_stored
+        left = self.session.players_seat
+        kept = left.attempt.is_live and left.attempt.is_stored
+        if kept or not self.session.game.given:
+            self._waiting = left._replace(paused=True) if kept else None
         self.comeback.withdraw()
         self.rules = source.next_kind(self.rules, self._settings.now)
         self.session.begin(source, keep_current=True)
-        self.summoned.emit(kept)
+        self.summoned.emit(kept and not source.game.given)
+        if source.game.given:
+            key = key_of(self._settings.now, "new")
+            way_back = tr("{key} goes back to your own.", key=key) if self._waiting else ""
+            self._voice.noticed.emit(sentences(tr("This game is only for practice."), way_back))
 
     def new_game(self) -> None:
-        self.begin(ChosenKind(self.rules))
+        """After playing out a position, the game that waited for that comes back instead."""
+        if self._waiting and self.session.game.given:
+            self.session.go_back(self._waiting)
+            self._waiting = None
+            self._voice.noticed.emit(tr("Your game is back."))
+        else:
+            self.begin(ChosenKind(self.rules))
 
     def undo(self) -> None:
         """Bring back the game that was given up, with its kind, or else take back a move."""

@@ -21,7 +21,7 @@ PLAY_AGAIN = Prompt(
 )
 BACK_TO_STUDY = Prompt(
     later("Back to Study?"),
-    Offer(later("Yes"), "study"),
-    Offer(later("New game"), "new"),
-    later("Back to Study? {yes} for yes, {no} for a new game."),
+    Offer(later("Yes"), "position"),
+    Offer(later("No"), "new"),
+    later("Back to Study? {yes} for yes, {no} for no."),
 )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from demine.app import entry_words
 from demine.app.entry_words import Figure
 from demine.app.play.attempt import Attempt
+from demine.core.cells import IS_COVERED
 from demine.core.history import Entry, Result
 from demine.core.moves import Action
 from demine.language import duration, duration_parts, percent, sentences, tr
@@ -32,7 +33,8 @@ class Summary(NamedTuple):
 
 def summarise(entry: Entry, attempt: Attempt) -> Summary:
     won, spec = entry.result is Result.WON, entry.rules.spec
-    cleared = 1 - attempt.game.safe_left / (spec.rows * spec.columns - spec.mines)
+    open_before = attempt.game.given.translate(IS_COVERED).count(0)
+    cleared = 1 - attempt.game.safe_left / (spec.rows * spec.columns - spec.mines - open_before)
     time, unit = duration_parts(entry.time_ms)
     headline, words = _outcome(attempt, duration(entry.time_ms), cleared)
     rates = () if attempt.demonstration else _rates(entry)

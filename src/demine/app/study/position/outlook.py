@@ -10,7 +10,16 @@ from demine.app.study.position.sketch import Sketch, Total
 from demine.coach.wording.names import places
 from demine.core.cells import FLAG
 from demine.core.impossible import NumberAtFault, TotalAtFault
-from demine.language import later_in, number, percent, place, sentence, sentences, tr, tr_count
+from demine.language import (
+    later_in,
+    percent,
+    place,
+    sentence,
+    sentences,
+    share,
+    tr,
+    tr_count,
+)
 
 if TYPE_CHECKING:
     from demine.solver.winning.chances import Chances
@@ -133,6 +142,8 @@ def _certainties(findings: Findings) -> Outlook:
 def _guesses(chances: "Chances", ringed: int, columns: int) -> list[Guess]:
     guesses = []
     for rank, (name, move) in enumerate(zip(_RANKS, chances.moves, strict=False)):
+        if rank and chances.exact and move.win_chance == chances.win_chance:
+            name = later_in("guess", "As good")
         risk, wins = percent(move.risk), _chance(move.win_chance, chances)
         spoken = tr(
             "{rank}: {cell}, at a risk of {risk}, wins {wins}.",
@@ -158,12 +169,12 @@ def _method(analysis: Analysis) -> str:
     if chances is None:
         return tr("Stopped.") if analysis.is_stopped else tr("Playing games out…")
     if chances.exact:
-        return tr("Wins: exact, with perfect play.")
+        return tr("Exact, with perfect play.")
     spans = [chances.interval, *(move.interval for move in chances.moves)]
     margin = max(round(50 * max(high - low for low, high in spans)), 1)
     return tr_count(
-        "Wins: ± {points}, from {count} game played out.",
-        "Wins: ± {points}, from {count} games played out.",
+        "± {margin}, from {count} game played out.",
+        "± {margin}, from {count} games played out.",
         chances.games,
-        points=number(margin),
+        margin=share(margin / 100),
     )

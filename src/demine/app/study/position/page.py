@@ -6,6 +6,7 @@ from functools import partial
 from demine.app.board.adviser import AdvisedPage, Adviser
 from demine.app.board.marks import VIOLET, Group
 from demine.app.board.scene import Scene
+from demine.app.commands.keys import key_of
 from demine.app.play.choice.levels import size_name
 from demine.app.play.page import PlayPage
 from demine.app.ports import Lane
@@ -50,6 +51,7 @@ class PositionPage(AdvisedPage):
         self.reading: Reading | None = None
         self.ringed = 0  # the rank of that guess
         self.compares = False  # the screenshot lies over the board
+        self.is_within_a_review = False  # to which closing it goes back
         self._said = ""
         self._chooser = play.chooser
         self._dealing = self.services.task(Lane.CHORES)
@@ -57,7 +59,7 @@ class PositionPage(AdvisedPage):
         self.actions |= {
             "open": self.pen.use,
             "flag": self.pen.flag_by_key,
-            "remove": self.pen.cover,
+            "remove": lambda: self.pen.cover() if self._may_edit() else None,
             "hint": self._hint,
             "status": self._tell_status,
             "edit": lambda: self.use_mode("analyse" if self.pen.edits else "edit"),
@@ -77,6 +79,13 @@ class PositionPage(AdvisedPage):
         return "edit" if self.pen.edits else "analyse"
 
     @property
+    def title(self) -> str:
+        position = self.draft.now.position
+        if self.draft.now.total is Total.UNKNOWN:
+            return size_name(position.rows, position.columns)
+        return BoardSpec(position.rows, position.columns, position.mines).title
+
+    @property
     def odds_note(self) -> str:
         """On an untouched board it would gainsay the safe first click."""
         findings = self.analysis.findings
@@ -84,6 +93,7 @@ class PositionPage(AdvisedPage):
 
     def start(self, *, editing: bool) -> None:
         self.pen.edits = editing
+        self.compares = False
         self.adviser.show_odds(True)
         self.started.emit()
         self._tell_status()
@@ -108,7 +118,8 @@ class PositionPage(AdvisedPage):
             self.analysis.stop(True)
 
     def type(self, letter: str) -> None:
-        self.pen.type(letter)
+        if self._may_edit():
+            self.pen.type(letter)
 
     def use_mode(self, mode: str) -> None:
         self.pen.edits = mode == "edit"
@@ -182,6 +193,12 @@ class PositionPage(AdvisedPage):
                 tr("Dealing a layout that fits…"),
             )
 
+    def _may_edit(self) -> bool:
+        if not self.pen.edits:
+            key = key_of(self.services.settings.now, "edit")
+            self.voice.noticed.emit(tr("To change the cells, switch to Edit with {key}.", key=key))
+        return self.pen.edits
+
     def _try(self, change: Callable[[Sketch], Sketch]) -> None:
         try:
             self.draft.change(change(self.draft.now))
@@ -217,13 +234,9 @@ class PositionPage(AdvisedPage):
             self.adviser.ask()
 
     def _tell_status(self) -> None:
-        position = self.draft.now.position
-        size = BoardSpec(position.rows, position.columns, position.mines).title
-        if self._whole_position() is None:
-            size = size_name(position.rows, position.columns)
         read = self.reading.text if self.reading else ""
         self.voice.spoken.emit(
-            sentences(sentence(size), read, self.outlook.in_words, self.odds_note)
+            sentences(sentence(self.title), read, self.outlook.in_words, self.odds_note)
         )
 
     def _tell_of_a_fault(self) -> None:
@@ -266,7 +279,7 @@ class PositionPage(AdvisedPage):
             groups=[wrong_flags] if wrong_flags.cells else (),
             ringed=tuple(guess.cell for guess in guesses),
             at_fault=findings.at_fault,
-            doubtful=tuple(self.draft.now.doubts),
+            doubtful=tuple(sorted(self.draft.now.doubts)),
         )
         if marks != self.scene.marks:
             self.scene.mark(marks)

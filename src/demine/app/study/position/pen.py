@@ -31,13 +31,15 @@ class Pen(Pointing):
         """Editing begins with the press, so that a drag can go on with it."""
         if self.edits and cell != NO_CELL and button != "middle":
             self._drag = object(), self._toggled(cell, self.tool if button == "left" else FLAG)
+            self._scene.move_cursor(cell)
             self.hover(cell)
 
     def hover(self, cell: int) -> None:
         if self._drag and cell != NO_CELL:
             stroke, value = self._drag
+            passed = _line(self._scene.cursor, cell, self._scene.columns)
             self._scene.move_cursor(cell)
-            self.set(cell, value, stroke)
+            self._set_all(passed, value, stroke)
 
     def release(self, button: Button, cell: int) -> None:
         self._drag = None
@@ -87,8 +89,12 @@ class Pen(Pointing):
             self._move(1)
 
     def set(self, cell: int, value: int, stroke: object = None) -> None:
-        if value != self._shown(cell) or cell in self._draft.now.doubts:
-            self._draft.change(self._draft.now.with_cell(cell, value), stroke)
+        self._set_all([cell], value, stroke)
+
+    def _set_all(self, cells: list[int], value: int, stroke: object) -> None:
+        sketch = self._draft.now
+        if any(value != self._shown(cell) or cell in sketch.doubts for cell in cells):
+            self._draft.change(sketch.with_cells(cells, value), stroke)
             self._voice.spoken.emit(speech.of_symbol(value))
 
     def _shown(self, cell: int) -> int:
@@ -99,3 +105,14 @@ class Pen(Pointing):
 
     def _move(self, cells: int) -> None:
         self._scene.move_cursor(min(max(self._scene.cursor + cells, 0), len(self._scene.cells) - 1))
+
+
+def _line(start: int, end: int, columns: int) -> list[int]:
+    """Return the cells on the way from one to another: a quick pointer jumps over some."""
+    (row, column), (last_row, last_column) = divmod(start, columns), divmod(end, columns)
+    down, across = last_row - row, last_column - column
+    steps = max(abs(down), abs(across), 1)
+    return [
+        start + round(down * step / steps) * columns + round(across * step / steps)
+        for step in range(1, steps + 1)
+    ]

@@ -48,6 +48,9 @@ def _how_sure(sketch: Sketch, findings: Findings | None) -> str:
             "{count} cells are in doubt. Pick what each shows.",
             len(sketch.doubts),
         )
+    size = sketch.position.rows, sketch.position.columns
+    if size != (scan.rows, scan.columns) or any(sketch.screenshot.corner):
+        return tr("You have resized or moved the board.")
     if sketch.position.cells != scan.cells:
         changed = sum(
             now != read for now, read in zip(sketch.position.cells, scan.cells, strict=True)

@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from demine.core.cells import Cell
 from demine.vision.pictures import Box, Pixels, Scan
 
 
@@ -11,6 +12,7 @@ class Screenshot(NamedTuple):
     scan: Scan  # whose box is in the whole picture
     left: int  # of these pixels, in the whole picture
     top: int
+    corner: Cell = (0, 0)  # where its first cell lies on the board, which the player may have moved
 
     @classmethod
     def cut_from(cls, pixels: Pixels, scan: Scan) -> "Screenshot":
@@ -27,7 +29,11 @@ class Screenshot(NamedTuple):
         box = self.scan.box
         return box._replace(left=box.left - self.left, top=box.top - self.top)
 
-    def box_of(self, cell: int) -> Box:
-        board, (row, column) = self.board, divmod(cell, self.scan.columns)
+    def moved(self, down: int, across: int) -> "Screenshot":
+        return self._replace(corner=(self.corner[0] + down, self.corner[1] + across))
+
+    def box_of(self, cell: Cell) -> Box:
+        """Return the pixels of one of the board's cells."""
+        board, row, column = self.board, cell[0] - self.corner[0], cell[1] - self.corner[1]
         width, height = board.width / self.scan.columns, board.height / self.scan.rows
         return Box(board.left + column * width, board.top + row * height, width, height)

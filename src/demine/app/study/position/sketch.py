@@ -1,6 +1,6 @@
 """A position as it stands in the editor, and the changes that can be made to it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from enum import Enum, auto
 from types import MappingProxyType
 from typing import NamedTuple
@@ -24,14 +24,15 @@ class Total(Enum):
 class Sketch(NamedTuple):
     position: Position
     total: Total = Total.GIVEN
-    screenshot: Screenshot | None = None  # that it was read from, while their cells line up
+    screenshot: Screenshot | None = None  # that it was read from
     doubts: Mapping[int, tuple[int, ...]] = _NO_DOUBTS  # what else a cell may show there
 
-    def with_cell(self, cell: int, value: int) -> "Sketch":
+    def with_cells(self, changed: Collection[int], value: int) -> "Sketch":
         """A cell that the player has set is no longer in doubt."""
         cells = bytearray(self.position.cells)
-        cells[cell] = value
-        doubts = {other: values for other, values in self.doubts.items() if other != cell}
+        for cell in changed:
+            cells[cell] = value
+        doubts = {other: values for other, values in self.doubts.items() if other not in changed}
         return self._replace(position=self.position.with_cells(cells), doubts=doubts)
 
     def without_doubts(self) -> "Sketch":
@@ -60,7 +61,15 @@ class Sketch(NamedTuple):
             line = former.cells[start : start + former.columns] if row >= 0 else b""
             line = _COVER * across + line[max(-across, 0) :]
             lines.append(line[:columns].ljust(columns, _COVER))
-        return Sketch(Position(rows, columns, former.mines, b"".join(lines)), self.total)
+        doubts = {}
+        for cell, values in self.doubts.items():
+            row, column = cell // former.columns + down, cell % former.columns + across
+            if 0 <= row < rows and 0 <= column < columns:
+                doubts[row * columns + column] = values
+        shot = self.screenshot and self.screenshot.moved(down, across)
+        return Sketch(
+            Position(rows, columns, former.mines, b"".join(lines)), self.total, shot, doubts
+        )
 
     @property
     def text(self) -> str:

@@ -65,19 +65,15 @@ class WinGraph:
             return self._player.cleared_at(moment.step)
         if moment.step in self._points:
             return self._points[moment.step].taken
-        after = bisect_left(self.curve, (moment.share, 0.0))
-        if not 0 < after < len(self.curve):
-            return self.curve[min(after, len(self.curve) - 1)][1] if self.curve else 0.5
-        (left, low), (right, high) = self.curve[after - 1 : after + 1]
-        return low + (high - low) * (moment.share - left) / (right - left)
+        height = self._between(moment.step)
+        return 0.5 if height is None else height
 
     @property
     def caption(self) -> str:
-        """It has a figure only at the steps that have been worked out."""
         if not self._shows_chances:
             return tr("Share cleared")
         if (figures := self._figures()) is None:
-            return tr("Chance to win")
+            return self._rough_caption()
         best, taken = figures
         if best == taken:
             return tr("Chance to win: {chance}", chance=best)
@@ -87,16 +83,33 @@ class WinGraph:
     def spoken(self) -> str:
         return self.caption if self._figures() else ""
 
+    def _rough_caption(self) -> str:
+        if (height := self._between(self._player.step)) is not None:
+            return tr("Chance to win: about {chance}", chance=percent(height))
+        is_coming = self.playing_out.has_more
+        return tr("Working out the chance to win…") if is_coming else tr("Chance to win")
+
+    def _between(self, step: int) -> float | None:
+        """Return the line's height at a step that has no figure of its own, if it reaches there."""
+        steps = sorted(self._points)
+        if not 0 < (after := bisect_left(steps, step)) < len(steps):
+            return None
+        left, right = steps[after - 1 : after + 1]
+        low, high = self._points[left].taken, self._points[right].best
+        start, here, end = map(self._share, (left, step, right))
+        return low + (high - low) * (here - start) / (end - start) if end > start else low
+
+    def _share(self, step: int) -> float:
+        return share_of(self._player, step, self._player.time_at(step))
+
     def _figures(self) -> tuple[str, str] | None:
         point = self._points.get(self._player.step)
         return None if point is None else (percent(point.best), percent(point.taken))
 
     def _show(self, points: dict[int, Point]) -> None:
-        player, self._points = self._player, points
+        self._points = points
         self.curve = [
-            (share_of(player, step, player.time_at(step)), height)
-            for step in sorted(points)
-            for height in points[step]
+            (self._share(step), height) for step in sorted(points) for height in points[step]
         ]
         self.changed.emit()
 

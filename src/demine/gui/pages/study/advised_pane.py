@@ -23,7 +23,9 @@ class AdvisedPane(BoardPane):
         super().__init__(frame, page, roomy=True)
         self._adviser = page.adviser
         self.cards: list[QWidget] = []  # a hint takes their place
-        self.put_away = Button(tr("Close"), frame.pages.clear_study, icon=icons.cross, words=False)
+        self.put_away = Button(
+            tr("Close"), partial(page.run, "close"), icon=icons.cross, words=False
+        )
         self.hint = HintView(page, page.adviser, self.key_of)
         self.panel.adopt(self.hint)
         self.ask = Button(asks, partial(page.run, "hint"))

@@ -45,7 +45,7 @@ class PositionBar(QWidget):
         self.total_name.setText(name if is_wide else brief)
         self.total.setAccessibleName(name)
         self.total.show_value(None if sketch.total is Total.UNKNOWN else sketch.position.mines)
-        digits = "0" * max(len(str(len(sketch.position.cells))), 3)
+        digits = "0" * max(len(str(max(len(sketch.position.cells), sketch.position.mines))), 3)
         width = self.total.fontMetrics().horizontalAdvance(digits) + 28
         self.total.setFixedSize(width, theme.scaled(HEIGHT))
         self.paste.setVisible(is_wide)

@@ -43,6 +43,8 @@ class CellButton(Button):
             elif self.underMouse():
                 plate(painter, box, 9, look.wash)
             painter.translate(_INSET, _INSET)
+            if self.value < HIDDEN:  # a skin's digits are made for its own ground
+                plate(painter, QRectF(0, 0, cell, cell), 2, look.open)
             draw_picture(painter, picture(self.value, look), look, cell)
-            if self.value < HIDDEN:  # an open cell has the colour of the card
+            if self.value < HIDDEN:
                 plate(painter, QRectF(0, 0, cell, cell), 2, None, look.faded)

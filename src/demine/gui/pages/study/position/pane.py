@@ -9,8 +9,11 @@ from demine.gui.pages.study.position.edit_card import EditCard
 from demine.gui.pages.study.position.outlook_card import OutlookCard
 from demine.gui.pages.study.position.pictures import Overlay
 from demine.gui.pages.study.position.screenshot_card import ScreenshotCard
+from demine.gui.skins import theme
 from demine.gui.widgets.layout import row
 from demine.language import tr
+
+_FOR_A_WHOLE_SCREENSHOT = 490  # the height of the panel
 
 
 class PositionPane(AdvisedPane):
@@ -49,8 +52,9 @@ class PositionPane(AdvisedPane):
     def _refresh(self) -> None:
         page, shot = self.page, self.page.draft.now.screenshot
         main = self.editor if page.pen.edits else self.outlook
+        self.put_away.present(tr("Back to the review") if page.is_within_a_review else tr("Close"))
         self.controls.refresh()
-        self.screenshot.refresh(is_low=self.is_low)
+        self.screenshot.refresh(is_low=self.panel.height() < theme.scaled(_FOR_A_WHOLE_SCREENSHOT))
         main.refresh()
         self.overlay.show_screenshot(shot if page.compares else None)
         self.cards = [self.screenshot, main] if shot else [main]

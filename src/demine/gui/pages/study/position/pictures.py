@@ -1,13 +1,14 @@
 """A screenshot's board: small in its card, a cell of it, or laid over the board that was read."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from demine.app.study.position.screenshot import Screenshot
+from demine.core.cells import Cell
 from demine.gui.board.marks import draw_warnings
 from demine.gui.board.view import BoardView
 from demine.gui.pictures import image_of
@@ -24,25 +25,25 @@ class Cutting(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._small = QImage()
-        self._cut: tuple[Pixels, int | None, QSize] | None = None
+        self._cut: tuple[Pixels, QRectF, QSize] | None = None
         self._rings: list[QRectF] = []
 
     def show_part(
-        self, shot: Screenshot, cell: int | None, room: QSize, ringed: Collection[int] = ()
+        self, shot: Screenshot, cell: Cell | None, room: QSize, ringed: Iterable[Cell] = ()
     ) -> None:
         part = QRectF(*(shot.board if cell is None else shot.box_of(cell)))
         size = part.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio).toSize()
         size = size.expandedTo(QSize(1, 1))
-        if (cut := (shot.pixels, cell, size)) != self._cut:
+        if (cut := (shot.pixels, part, size)) != self._cut:
             # Scaled once, and smoothly: painting a large picture small would skip its thin lines.
             self._cut, image = cut, _image_of(shot.pixels).copy(part.toRect())
             self._small = image.scaled(
                 size * self.devicePixelRatioF(), mode=Qt.TransformationMode.SmoothTransformation
             )
             self.setFixedSize(size)
-        width, height = size.width() / shot.scan.columns, size.height() / shot.scan.rows
-        places = (divmod(each, shot.scan.columns) for each in ringed)
-        self._rings = [QRectF(x * width, y * height, width, height) for y, x in places]
+        shrink = QTransform.fromScale(size.width() / part.width(), size.height() / part.height())
+        boxes = (QRectF(*shot.box_of(each)).translated(-part.topLeft()) for each in ringed)
+        self._rings = [shrink.mapRect(box) for box in boxes]
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -72,7 +73,9 @@ class Overlay(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if shot := self._shot:
             camera = self._view.camera
-            place = QRectF(*camera.origin, camera.columns * camera.size, camera.rows * camera.size)
+            side, (down, across) = camera.size, shot.corner
+            place = QRectF(*camera.origin, shot.scan.columns * side, shot.scan.rows * side)
+            place.translate(across * side, down * side)
             with smooth_painter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
                 painter.scale(1 / camera.scale, 1 / camera.scale)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from demine.app.study.position.page import PositionPage
 from demine.app.study.position.reading import VALUES_OFFERED, Doubt
 from demine.app.study.position.screenshot import Screenshot
+from demine.core.cells import Cell
 from demine.gui.pages.study.position.cell_button import SIDE, CellButton
 from demine.gui.pages.study.position.pictures import Cutting
 from demine.gui.skins import theme
@@ -54,14 +55,16 @@ class ScreenshotCard(Card):
         turn(self._doubts, upright=not is_wide)
         self._words.setStretch(0, 1)
         # Its height must not follow its words, or the editor's tools would move with each change.
-        self.text.setMinimumHeight(0 if is_wide else 4 * self.text.fontMetrics().lineSpacing())
+        self.text.setMinimumHeight(0 if is_wide else 3 * self.text.fontMetrics().lineSpacing() + 2)
         room = _LOW_THUMBNAIL if is_low else _THUMBNAIL
-        self.thumbnail.show_part(shot, None, room, sketch.doubts)
+        self.thumbnail.show_part(shot, None, room, map(page.scene.cell, sketch.doubts))
         self.size_name.setText(page.reading.size)
         self.text.setText(page.reading.text)
         self.compare.setChecked(page.compares)
         if page.reading.doubt:
-            self.doubt.show_doubt(shot, page.reading.doubt)
+            self.doubt.show_doubt(
+                shot, page.reading.doubt, page.scene.cell(page.reading.doubt.cell)
+            )
         self.doubt.setVisible(bool(sketch.doubts))
         self.accept.setVisible(len(sketch.doubts) > 1)
 
@@ -77,8 +80,8 @@ class _DoubtRow(QWidget):
         shows.setContentsMargins(8, 0, 6, 0)
         self.setLayout(row(self.cutting, shows, *self.buttons, STRETCH, spacing=2))
 
-    def show_doubt(self, shot: Screenshot, doubt: Doubt) -> None:
-        self.cutting.show_part(shot, doubt.cell, QSize(SIDE - 4, SIDE - 4))
+    def show_doubt(self, shot: Screenshot, doubt: Doubt, cell: Cell) -> None:
+        self.cutting.show_part(shot, cell, QSize(SIDE - 4, SIDE - 4))
         for at, button in enumerate(self.buttons):
             button.setVisible(at < len(doubt.values))
             button.setChecked(at == 0)

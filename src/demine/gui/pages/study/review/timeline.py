@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -27,6 +27,7 @@ from demine.language import tr
 _HEIGHT, _LOW_HEIGHT = 80, 56
 _EDGE = 14
 _MARK = 16
+_CAPTION = QSize(320, 20)
 
 
 class Timeline(QSlider):
@@ -37,6 +38,7 @@ class Timeline(QSlider):
         self._page = page
         self._backdrop = QPixmap()
         self._drawn_for: object = None
+        self._corner = Qt.AlignmentFlag.AlignLeft
         self._dragging = self._shows_focus = False
         self.setRange(0, page.player.last_step)
         self.setFixedHeight(_HEIGHT)
@@ -100,6 +102,7 @@ class Timeline(QSlider):
         look, scale = theme.look(), self.devicePixelRatioF()
         if (drawn_for := (look, self.size(), scale)) != self._drawn_for:
             self._drawn_for, self._backdrop = drawn_for, QPixmap(self.size() * scale)
+            self._corner = self._freest_corner()
             self._backdrop.setDevicePixelRatio(scale)
             self._backdrop.fill(Qt.GlobalColor.transparent)
             with QPainter(self._backdrop) as painter:
@@ -139,13 +142,24 @@ class Timeline(QSlider):
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
 
     def _draw_caption(self, painter: QPainter) -> None:
-        """It goes in the corner that the start of the curve leaves free."""
-        graph, align = self._page.graph, Qt.AlignmentFlag
-        is_low = any(height < 0.3 for along, height in graph.curve if along < 0.25)
-        corner = align.AlignLeft | (align.AlignTop if is_low else align.AlignBottom)
         painter.setFont(theme.font(theme.SMALL))
         painter.setPen(QColor(theme.look().quiet))
-        painter.drawText(self.rect().adjusted(_EDGE + 8, 5, 0, -5), corner, graph.caption)
+        room = self.rect().adjusted(_EDGE + 8, 4, -_EDGE - 8, -4)
+        painter.drawText(room, self._corner, self._page.graph.caption)
+
+    def _freest_corner(self) -> Qt.AlignmentFlag:
+        """Return where the caption, at its longest, would lie over the least of the graph."""
+        align, deep = Qt.AlignmentFlag, theme.scaled(_CAPTION.height()) + _MARK / 2
+        wide = theme.scaled(_CAPTION.width())
+        points = [self._point(*each) for each in self._page.graph.curve]
+        sides = {align.AlignLeft: 0, align.AlignRight: self.width() - wide}
+        ends = {align.AlignBottom: self.height() - deep, align.AlignTop: 0}
+        crowding = {
+            side | end: sum(map(QRectF(left, top, wide, deep).contains, points))
+            for side, left in sides.items()
+            for end, top in ends.items()
+        }
+        return min(crowding, key=crowding.__getitem__)
 
     def _draw_afresh(self) -> None:
         self._drawn_for = None

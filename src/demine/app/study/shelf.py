@@ -1,0 +1,84 @@
+"""What the Study page holds: a review, a position, or the ways to get one."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from demine.app.page import Page
+from demine.app.play.page import PlayPage
+from demine.app.ports import Callback
+from demine.app.signals import Signal
+from demine.app.study.start_page import StartPage
+from demine.core.moves import Record
+from demine.core.position import Position
+
+if TYPE_CHECKING:
+    from demine.app.study.position.page import PositionPage
+    from demine.app.study.position.sketch import Sketch
+    from demine.app.study.review.page import ReviewPage
+
+
+class Shelf:
+    """A position is the player's own work, so it stays until they quit, even out of sight.
+
+    A review can be had again. It stays only while it is on show, or one of its moments is.
+    """
+
+    def __init__(self, play: PlayPage, show: Callable[[Page], None], practise: Callback) -> None:
+        self.dropped: Signal[[Page]] = Signal()
+        self.start = StartPage(play)
+        self._position: PositionPage | None = None
+        self._review: ReviewPage | None = None
+        self._play = play
+        self._show = show
+        self._practise = practise
+        self.start.review_wanted.connect(self.review)
+        self.start.editor_wanted.connect(partial(self.study, editing=True))
+        self.start.actions["position"] = self.reopen
+
+    def review(self, record: Record, played_by: str = "", *, playing: bool = False) -> None:
+        from demine.app.study.review.page import ReviewPage
+
+        page = ReviewPage(self._play, record, played_by)
+        page.study_wanted.connect(partial(self.study, within=page))
+        page.practice_wanted.connect(self._practise)
+        page.actions["close"] = lambda: self._turn_to(self.start, None)
+        self._turn_to(page, page)
+        page.start(playing=playing)
+
+    def study(
+        self,
+        subject: "Position | Sketch",
+        *,
+        editing: bool = False,
+        within: "ReviewPage | None" = None,
+    ) -> None:
+        """The position that was under study before stays one Undo away."""
+        from demine.app.study.position.page import PositionPage
+        from demine.app.study.position.sketch import Sketch
+
+        sketch = Sketch(subject) if isinstance(subject, Position) else subject
+        if self._position:
+            self._position.draft.change(sketch)
+        else:
+            self._position = PositionPage(self._play, sketch)
+            self._position.actions["close"] = self._put_the_position_away
+        self._turn_to(self._position, within)
+        self._position.start(editing=editing)
+
+    def reopen(self) -> None:
+        if self._position:
+            self._turn_to(self._position, None)
+
+    def _put_the_position_away(self) -> None:
+        self._turn_to(self._review or self.start, self._review)
+
+    def _turn_to(self, page: Page, kept: "ReviewPage | None") -> None:
+        former, self._review = self._review, kept
+        if self._position:
+            self._position.is_within_a_review = kept is not None
+            self.start.last_position = self._position.title
+        self._show(page)
+        if former and former is not kept:
+            former.close()
+            self.dropped.emit(former)
