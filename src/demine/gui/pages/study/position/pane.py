@@ -14,6 +14,7 @@ from demine.gui.widgets.layout import row
 from demine.language import tr
 
 _FOR_A_WHOLE_SCREENSHOT = 490  # the height of the panel
+_FOR_TWO_CARDS = 280
 
 
 class PositionPane(AdvisedPane):
@@ -58,4 +59,6 @@ class PositionPane(AdvisedPane):
         main.refresh()
         self.overlay.show_screenshot(shot if page.compares else None)
         self.cards = [self.screenshot, main] if shot else [main]
+        if self.panel.height() < theme.scaled(_FOR_TWO_CARDS):  # then the doubts come first
+            self.cards = [self.screenshot if page.draft.now.doubts and not page.pen.edits else main]
         self.show_advice()
