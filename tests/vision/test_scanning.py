@@ -100,6 +100,14 @@ def test_a_nearly_finished_board_is_read(style):
     assert_sure(drawn(board, style), board)
 
 
+@pytest.mark.parametrize("style", ["bevel", "chequer", "tiles"])
+def test_an_opening_is_told_from_the_covered_cells_when_every_number_touches_both(style):
+    board = (
+        "0001HHHHH 1101HHHHH H101HHHHH 1101HHHHH 0002HHHHH 0001HHHHH 0112HHHHH " + "01HHHHHHH " * 2
+    )
+    assert_sure(drawn(board, style), board)
+
+
 def test_a_question_mark_is_a_covered_cell():
     assert rows_of(read(drawn(changed(BEGINNER, 2, 6, "?"), "bevel"))) == BEGINNER.split()
 

@@ -6,31 +6,24 @@ from typing import NamedTuple
 
 import numpy as np
 
-from demine.vision.glyphs import JUNK, PENNANT, PLAIN
-from demine.vision.lattices import FEWEST, best_block, cell_scores, inside, lines_along, refitted
-from demine.vision.looks import Looks, distances, looks_of, nearest
+from demine.vision.kinship import KIN, QUIET, kinship
+from demine.vision.lattices import (
+    FEWEST,
+    RULED,
+    best_block,
+    inside,
+    lines_along,
+    refitted,
+    sides_of,
+)
+from demine.vision.looks import Looks, looks_of, nearest
+from demine.vision.sides import SIDES, Side
 from demine.vision.sizes import usual_total
-from demine.vision.tiles import Axis, Bytes, Floats, Lattice, Mask
+from demine.vision.tiles import Axis, Floats, Lattice, Mask, Screen
 
-_KIN = 12.0  # levels of brightness: rims that are closer than this belong to one skin
-_COMMON = 6  # cells
+_WIDE_MARGIN = 5  # cells that are looked at beyond a board that may go on
 _MOST_ROUNDS = 12
 _MOST_CELLS = 60_000
-_QUIET = -0.02  # the score of a cell that could be the board's, or just the page around it
-_FOREIGN = -1.5
-
-
-class Screen(NamedTuple):
-    """A picture, and its brightness at a size that is quick to search."""
-
-    picture: Bytes
-    grey: Floats
-    scale: int  # the picture's pixels to one of `grey`
-
-    def enlarged(self, lattice: Lattice) -> Lattice:
-        """Turn a lattice on `grey` into one on the picture."""
-        scale = self.scale
-        return Lattice(*(Axis(a.start * scale, a.pitch * scale, a.cells) for a in lattice))
 
 
 class Extent(NamedTuple):
@@ -39,77 +32,68 @@ class Extent(NamedTuple):
     unsure: Mask  # by row and column: the cells along any edge that may not be the board's
 
 
-class _Side(NamedTuple):
-    axis: int  # 0 for the top and the bottom, 1 for the left and the right
-    end: int  # 0 for the first row or column, -1 for the last
+class _Survey(NamedTuple):
+    """A board and the cells around it. The arrays are by the row and column of `wide`."""
 
-    def moved(self, lattice: Lattice, more: int) -> Lattice:
-        """Return the lattice with more lines of cells on this side, or fewer."""
-        axis = lattice[self.axis]
-        return self._with(lattice, axis.part(0 if self.end else -more, axis.cells + more))
+    board: Lattice
+    wide: Lattice
+    looks: Looks
+    is_ruled: Mask
+    scores: Floats
 
-    def line(self, lattice: Lattice, out: int) -> Lattice:
-        """Return the outermost line of cells, or one that is some steps beyond it."""
-        axis = lattice[self.axis]
-        return self._with(lattice, axis.part(axis.cells - 1 + out if self.end else -out, 1))
+    def mask(self, part: Lattice) -> Mask:
+        return _mask_of(part, self.wide)
 
-    def room(self, screen: Screen, lattice: Lattice) -> float:
-        """Return how many cells would fit between the lattice and the picture's edge."""
-        axis, length = lattice[self.axis], screen.grey.shape[self.axis]
-        return (length - axis.end if self.end else axis.start) / axis.pitch
-
-    def _with(self, lattice: Lattice, axis: Axis) -> Lattice:
-        return Lattice(lattice.down, axis) if self.axis else Lattice(axis, lattice.across)
-
-
-_SIDES = [_Side(axis, end) for axis in (0, 1) for end in (0, -1)]
+    @property
+    def has_few_lines(self) -> bool:
+        return bool(self.is_ruled[self.mask(self.board)].mean() < 0.9)
 
 
 def extent_of(screen: Screen, seed: Lattice) -> Extent | None:
     """Return the board that these cells are all or part of, or None if they are no cells."""
-    lattice, margin = seed, 1
+    survey = _surveyed(screen, seed)
+    if survey is None:
+        return None
+    moved = []
+    for side in SIDES:
+        if usual_total(*survey.board.shape) is None and (
+            more := _quiet_lines(screen, survey, side) or -_is_foreign(survey, side)
+        ):
+            survey = survey._replace(board=side.moved(survey.board, more))
+            moved.append(side)
+    board = survey.board
+    unsure = np.zeros(board.shape, bool)
+    for side in SIDES:
+        is_guessed = side in moved or _may_be_cropped(screen, board, side)
+        if _may_go_on(screen, survey, side) or (is_guessed and not usual_total(*board.shape)):
+            unsure |= _mask_of(side.line(board, 0), board)
+    return Extent(board, survey.looks.only(np.flatnonzero(survey.mask(board))), unsure)
+
+
+def _surveyed(screen: Screen, lattice: Lattice) -> _Survey | None:
+    """Look at the cells around a lattice, and take in those of its kin, until there are no more."""
+    margin = 1
     for _ in range(_MOST_ROUNDS):
         wide = Lattice(*_widened(lattice, margin, screen.grey.shape))
         if min(wide.shape) < FEWEST or math.prod(wide.shape) > _MOST_CELLS:
             return None
         looks = looks_of(screen.picture, screen.enlarged(wide))
-        is_ruled = cell_scores(screen.grey, wide) > 0
+        # Three sides will do: many skins leave the last line of the board to its frame.
+        is_ruled = sides_of(screen.grey, wide)[1] > RULED
         known = _mask_of(lattice, wide)
-        scores = _scores(looks, is_ruled, known)
+        scores = kinship(looks, is_ruled, known)
         _, top, rows, left, columns = best_block(scores)
-        if min(rows, columns) < FEWEST:
+        if min(rows, columns) >= FEWEST:
+            lattice = Lattice(wide.down.part(top, rows), wide.across.part(left, columns))
+            survey = _Survey(lattice, wide, looks, is_ruled, scores)
+            has_grown = (survey.mask(lattice) & ~known).any()
+            if not has_grown and (margin > 1 or not survey.has_few_lines):
+                return survey
+            lattice = refitted(screen.grey, lattice)
+        elif margin > 1 or looks.is_digit.sum() < 3:
             return None
-        lattice = Lattice(wide.down.part(top, rows), wide.across.part(left, columns))
-        is_board = _mask_of(lattice, wide)
-        is_unruled = is_ruled[is_board].mean() < 0.9
-        if not (is_board & ~known).any() and (margin > 1 or not is_unruled):
-            break
-        lattice, margin = refitted(screen.grey, lattice), 5
-    else:
-        return None
-    unsure_sides = []
-    for side in _SIDES:
-        if usual_total(*lattice.shape) is None:
-            more = _quiet_lines(screen, lattice, side, scores, wide) if is_unruled else 0
-            more = more or -_is_foreign(side, looks, _mask_of(lattice, wide))
-            lattice = side.moved(lattice, more)
-            unsure_sides += [side] if more else []
-    is_board = _mask_of(lattice, wide)
-    is_usual = usual_total(*lattice.shape) is not None
-    unsure = np.zeros(lattice.shape, bool)
-    for side in _SIDES:
-        edge = _mask_of(side.line(lattice, 0), wide)
-        beyond = _mask_of(side.line(lattice, 1), wide)
-        # Blanks that look like the page could go on, unless a covered cell stands at the edge.
-        is_open = is_unruled and beyond.any() and scores[beyond].min() >= _QUIET
-        if (
-            (is_open and not is_ruled[edge].any())
-            or (scores[beyond] > 0).sum() > 1 + beyond.sum() / 8  # something hides the rest
-            or _lines_go_on(screen, lattice, side)
-            or (not is_usual and (side in unsure_sides or _may_be_cropped(screen, lattice, side)))
-        ):
-            unsure |= edge[is_board].reshape(lattice.shape)
-    return Extent(lattice, looks.only(np.flatnonzero(is_board)), unsure)
+        margin = _WIDE_MARGIN
+    return None
 
 
 def _widened(lattice: Lattice, margin: int, shape: tuple[int, ...]) -> Iterator[Axis]:
@@ -125,85 +109,42 @@ def _mask_of(part: Lattice, whole: Lattice) -> Mask:
     return mask
 
 
-def _scores(looks: Looks, ruled: Mask, known: Mask) -> Floats:
-    """Score each cell above 0 if it is surely the board's, and well below if it surely is not."""
-    is_ruled, glyphs = ruled.ravel(), looks.glyphs
-    is_digit = _clear_digits(looks)
-    is_marked = is_digit | (looks.is_clear & (glyphs == PENNANT))
-    is_junk = (glyphs == JUNK) & ~_is_common(looks, is_ruled & known.ravel() & (glyphs == JUNK))
-    examples = known.ravel() & is_ruled & ~is_junk
-    is_kin = nearest(looks.rims, looks.rims[examples]) < _KIN
-    is_covered = np.zeros_like(is_kin)
-    if (loose := is_digit & ~is_ruled).sum() > (is_digit & is_ruled).sum() and loose.sum() >= 3:
-        # The open cells have no lines, so they are known by their digits alone.
-        usual = np.median(looks.rims[loose], axis=0)[None]
-        is_open = nearest(looks.rims, usual) < _KIN
-        middles = np.median(looks.middles, axis=1)  # a frame may reach into a blank's rim
-        ground = np.median(usual.reshape(-1, 3), axis=0)[None]
-        is_open |= (glyphs == PLAIN) & (nearest(middles, ground) < _KIN / 2)
-        # The covered ones may have none either. They are the other plain cells among the digits.
-        among = _between((is_digit & is_open).reshape(ruled.shape)) & (glyphs == PLAIN) & ~is_open
-        is_covered = nearest(looks.rims, looks.rims[among & ~is_kin]) < _KIN / 2
-        is_kin |= is_open | is_covered
-    scores = np.full(len(glyphs), _FOREIGN, np.float32)
-    scores[is_kin & ~is_junk] = _QUIET
-    scores[is_kin & (is_marked | is_ruled | is_covered)] = 1
-    scores[is_ruled & is_junk] = -0.5
-    return scores.reshape(ruled.shape)
-
-
-def _clear_digits(looks: Looks) -> Mask:
-    return looks.is_clear & (looks.glyphs > 0) & (looks.glyphs < PLAIN)
-
-
-def _is_common(looks: Looks, cells: Mask) -> Mask:
-    """Find those of the cells whose look repeats, as a pattern on every covered cell does."""
-    common = np.zeros_like(cells)
-    if cells.sum() >= _COMMON:
-        faces = looks.faces[cells]
-        examples = faces[:: len(faces) // 200 + 1]
-        common[cells] = (distances(faces, examples) < _KIN).sum(axis=1) >= _COMMON
-    return common
-
-
-def _between(cells: Mask) -> Mask:
-    """Return, flat, the smallest rectangle that holds these cells."""
-    rectangle = np.zeros_like(cells)
-    if cells.any():
-        rows, columns = np.nonzero(cells)
-        rectangle[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1] = True
-    return rectangle.ravel()
-
-
-def _quiet_lines(
-    screen: Screen, lattice: Lattice, side: _Side, scores: Floats, wide: Lattice
-) -> int:
-    """Count the lines of blanks beyond a side, if they end in an edge where a cell would."""
+def _quiet_lines(screen: Screen, survey: _Survey, side: Side) -> int:
+    """Count the lines of unruled blanks beyond a side, if they end in an edge where cells would."""
     grey = screen.grey if side.axis else screen.grey.T
-    more = 0
-    while True:
-        longer = side.moved(lattice, more)
+    for more in range(_WIDE_MARGIN if survey.has_few_lines else 0):
+        longer = side.moved(survey.board, more)
         edges = lines_along(grey, longer[1 - side.axis], longer[side.axis], (0.18, 0.82))
         if edges[:, side.end].mean() > 0.8:
             return more
-        more += 1
-        line = _mask_of(side.line(lattice, more), wide)
-        if not line.any() or scores[line].min() < _QUIET:
-            return 0
+        line = survey.mask(side.line(longer, 1))
+        if not line.any() or survey.scores[line].min() < QUIET:
+            break
+    return 0
 
 
-def _is_foreign(side: _Side, looks: Looks, is_board: Mask) -> bool:
+def _is_foreign(survey: _Survey, side: Side) -> bool:
     """Say whether the outermost line looks like nothing else on the board, though it is ruled."""
-    places = np.flatnonzero(is_board.any(axis=1 - side.axis))
-    if len(places) <= FEWEST:
+    looks, edge = survey.looks, survey.mask(side.line(survey.board, 0)).ravel()
+    if survey.board[side.axis].cells <= FEWEST or looks.is_digit[edge].any():
         return False
-    edge = (is_board & (np.indices(is_board.shape)[side.axis] == places[side.end])).ravel()
-    rest = is_board.ravel() & ~edge
-    is_kin = nearest(looks.rims[edge], looks.rims[rest]) < 2 * _KIN
-    return bool(is_kin.mean() < 0.25 and not _clear_digits(looks)[edge].any())
+    rest = survey.mask(survey.board).ravel() & ~edge
+    return bool((nearest(looks.rims[edge], looks.rims[rest]) < 2 * KIN).mean() < 0.25)
 
 
-def _lines_go_on(screen: Screen, lattice: Lattice, side: _Side) -> bool:
+def _may_go_on(screen: Screen, survey: _Survey, side: Side) -> bool:
+    edge, beyond = (survey.mask(side.line(survey.board, out)) for out in (0, 1))
+    scores = survey.scores[beyond]
+    if survey.has_few_lines and beyond.any():
+        # Blanks that look like the page could go on, unless a covered cell stands at the edge.
+        is_open = (scores >= QUIET).mean() > 0.5 and not survey.is_ruled[edge].any()
+        if is_open or scores.max() > 0:
+            return True
+    is_partly_hidden = (scores > 0).sum() > 1 + len(scores) / 8
+    return bool(is_partly_hidden) or _lines_go_on(screen, survey.board, side)
+
+
+def _lines_go_on(screen: Screen, lattice: Lattice, side: Side) -> bool:
     """Say whether a sliver of further cells shows, as in a view that scrolls."""
     grey = screen.grey.T if side.axis else screen.grey
     beyond = side.line(lattice, 1)
@@ -216,6 +157,6 @@ def _lines_go_on(screen: Screen, lattice: Lattice, side: _Side) -> bool:
     return side.room(screen, lattice) > 0.2 and bool(lines > 0.6 and lines - grain > 0.4)
 
 
-def _may_be_cropped(screen: Screen, lattice: Lattice, side: _Side) -> bool:
+def _may_be_cropped(screen: Screen, lattice: Lattice, side: Side) -> bool:
     is_nearly_usual = any(usual_total(*side.moved(lattice, more).shape) for more in (1, -1))
     return is_nearly_usual or side.room(screen, lattice) <= 0.2

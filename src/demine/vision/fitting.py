@@ -34,6 +34,18 @@ def fits_total(rows: int, columns: int, mines: int, cells: bytes) -> bool:
     return True
 
 
+def fault_in(rows: int, columns: int, cells: bytes) -> int | None:
+    """Return a number that cannot be met, whatever the total, or None if all can."""
+    try:
+        # The solver looks at the total last, and a total of 0 spares it the odds.
+        odds(Position(rows, columns, 0, cells))
+    except ImpossiblePositionError as error:
+        if isinstance(error.reason, NumberAtFault):
+            row, column = error.reason.cell
+            return row * columns + column
+    return None
+
+
 class Fitter:
     def __init__(self, rows: int, columns: int, cells: bytes, rivals: list[Rival]) -> None:
         self._rows, self._columns = rows, columns
@@ -63,16 +75,8 @@ class Fitter:
         return Fitted(self._cells, doubtful)
 
     def _fault(self, cells: bytes) -> int | None:
-        """Return a number that cannot be met, whatever the total, or None if all can."""
         self._tries -= 1
-        try:
-            # The solver looks at the total last, and a total of 0 spares it the odds.
-            odds(Position(self._rows, self._columns, 0, cells))
-        except ImpossiblePositionError as error:
-            if isinstance(error.reason, NumberAtFault):
-                row, column = error.reason.cell
-                return row * self._columns + column
-        return None
+        return fault_in(self._rows, self._columns, cells)
 
     def _with(self, rival: Rival) -> bytes:
         cells = bytearray(self._cells)

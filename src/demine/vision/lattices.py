@@ -19,7 +19,7 @@ _MOST_KEPT = 5
 _FINEST_UNRULED = 12  # pixels
 _NEAR = 0.14  # of a pitch: how far an edge may be from its line, as a bevel's or a gap's is
 _CLEAR = 0.3  # the strength of an edge that is surely there: about 4 levels of brightness
-_RULED = 0.5  # the share of a cell's sides that must show, for it to count toward a board
+RULED = 0.5  # the share of a cell's sides that must show, for it to count toward a board
 _OVERHANG = 0.25  # of a cell, which may be missing at the picture's edge
 
 
@@ -110,7 +110,7 @@ def _grown(grey: Floats, lattice: Lattice) -> tuple[float, Lattice]:
         if min(wide.shape) < FEWEST:
             return 0.0, wide
         before = score
-        score, top, rows, left, columns = best_block(cell_scores(grey, wide))
+        score, top, rows, left, columns = best_block(_cell_scores(grey, wide))
         lattice = Lattice(wide.down.part(top, rows), wide.across.part(left, columns))
         if min(rows, columns) < FEWEST or score < before * 1.03:
             break
@@ -190,8 +190,15 @@ def _fitted(grey: Floats, down: Axis, across: Axis) -> Axis:
     return Axis(line + round((across.start - line) / pitch) * pitch, pitch, across.cells)
 
 
-def cell_scores(grey: Floats, lattice: Lattice) -> Floats:
-    """Score each cell above 0 if it is ruled both ways, as no cell of a frame or a text is."""
+def _cell_scores(grey: Floats, lattice: Lattice) -> Floats:
+    """Score each cell above 0 if it is ruled all round, as no cell of a frame or a text is."""
+    faintest, second, _, _ = sides_of(grey, lattice)
+    scores: Floats = (0.7 * faintest + 0.3 * second - RULED) / (1 - RULED)
+    return scores
+
+
+def sides_of(grey: Floats, lattice: Lattice) -> Floats:
+    """Say how clearly the four sides of each cell show: by side, faintest first, row and column."""
     down, across = lattice
     upright = lines_along(grey, down, across, (0.18, 0.82))
     level = lines_along(grey.T, across, down, (0.18, 0.82)).T
@@ -201,9 +208,8 @@ def cell_scores(grey: Floats, lattice: Lattice) -> Floats:
             lines[0] = lines[1]
         if axis.end > length - axis.pitch * _NEAR:
             lines[-1] = lines[-2]
-    sides = np.sort([upright[:, :-1], upright[:, 1:], level[:-1], level[1:]], axis=0)
-    scores: Floats = (0.7 * sides[0] + 0.3 * sides[1] - _RULED) / (1 - _RULED)
-    return scores
+    sides: Floats = np.sort([upright[:, :-1], upright[:, 1:], level[:-1], level[1:]], axis=0)
+    return sides
 
 
 def best_block(scores: Floats) -> tuple[float, int, int, int, int]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from demine.vision.glyphs import name_glyphs
+from demine.vision.glyphs import PLAIN, name_glyphs
 from demine.vision.tiles import SIDE, Bytes, Floats, Ints, Lattice, Mask, cut, shrunk
 
 _ALIKE = 0.14  # two glyphs are the same if they differ by less than this share of their contrast
@@ -34,6 +34,10 @@ class Looks(NamedTuple):
     def is_clear(self) -> Mask:
         clear: Mask = self.chances.max(axis=1) > np.log(0.95)
         return clear
+
+    @property
+    def is_digit(self) -> Mask:
+        return self.is_clear & (self.glyphs > 0) & (self.glyphs < PLAIN)
 
     @property
     def middles(self) -> Floats:

@@ -8,13 +8,13 @@ import numpy as np
 
 from demine.core.cells import HIDDEN, check_mines
 from demine.language import tr
-from demine.vision.extents import Extent, Screen, extent_of
+from demine.vision.extents import Extent, extent_of
 from demine.vision.fitting import Fitter, fits_total
 from demine.vision.lattices import lattices
 from demine.vision.naming import Naming, named
 from demine.vision.pictures import Box, PictureError, Pixels, Scan, check_picture_size
 from demine.vision.sizes import usual_total
-from demine.vision.tiles import Bytes, Floats, Lattice
+from demine.vision.tiles import Bytes, Floats, Lattice, Screen
 
 # Pixels that are searched at first, and at most. A larger picture is scaled down for that.
 _SEARCHED = (2_700_000, 9_000_000)

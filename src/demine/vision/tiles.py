@@ -38,6 +38,19 @@ class Lattice(NamedTuple):
         return self.down.cells, self.across.cells
 
 
+class Screen(NamedTuple):
+    """A picture, and its brightness at a size that is quick to search."""
+
+    picture: Bytes
+    grey: Floats
+    scale: int  # the picture's pixels to one of `grey`
+
+    def enlarged(self, lattice: Lattice) -> Lattice:
+        """Turn a lattice on `grey` into one on the picture."""
+        scale = self.scale
+        return Lattice(*(Axis(a.start * scale, a.pitch * scale, a.cells) for a in lattice))
+
+
 def cut(picture: Bytes, lattice: Lattice, side: int = SIDE) -> Floats:
     """Return tiles by row, column, y, x and colour. Past the picture, its edge is repeated."""
     down, across = lattice
