@@ -41,6 +41,7 @@ def test_a_clean_win_returns_two_and_the_mask_follows_the_board():
         observation, reward, terminated, truncated, info = env.step(row * 9 + column)
         total += reward
         assert not truncated
+        assert info["is_success"] is terminated
         assert (info["action_mask"] == (observation == 9).ravel()).all()
         assert (env.unwrapped.action_masks() == info["action_mask"]).all()
     assert (total, info["won"], (observation == 9).sum()) == (pytest.approx(2), True, 10)

@@ -72,6 +72,24 @@ def test_the_games_are_those_of_the_public_api(simulate, mode):
     assert (won == 60) == (mode != "classic")
 
 
+@pytest.mark.parametrize(
+    ("board", "start"),
+    [
+        ("--preset intermediate --first-click opening", "2,2"),
+        ("--preset expert --first-click opening", "3,3"),
+        ("--rows 3 --columns 20 --mines 9 --first-click opening", "1,2"),
+        ("--rows 4 --columns 4 --mines 8 --first-click opening", "0,0"),  # no room for more
+        ("--preset intermediate", "0,0"),
+    ],
+)
+def test_a_built_in_bot_starts_inside_the_board_if_that_is_sure_to_open(simulate, board, start):
+    def results(*first):
+        options = (*board.split(), "--bot", "safest", "--games", 40, *first)
+        return [totals(simulate(*options, "--seed", seed)) for seed in range(3)]
+
+    assert results() == results("--first", start) != results("--first", "1,1")
+
+
 def test_the_result_does_not_depend_on_the_jobs_even_for_a_random_bot(simulate, tmp_path):
     bot = write_bot(tmp_path, "return odds(position).safe or random.choice(position.hidden())")
     options = (*BEGINNER, "--games", 300, "--bot", "safest", *bot)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from demine.bots.errors import BotError, Unworded
 from demine.bots.players import BUILT_IN, Bot, Source, load_bot, seed_global_generators
+from demine.bots.start import best_start
 from demine.bots.tally import Tally
 from demine.core.cells import NO_CELL
 from demine.core.game import Game
@@ -62,6 +63,8 @@ def play_batch(match: Match, numbers: range) -> Batch:
 
 def _play_board(match: Match, bots: list[Bot], seed: int) -> list[bool]:
     wins, first = [], match.first
+    if first == NO_CELL and match.bots[0] in BUILT_IN:
+        first = best_start(match.rules)
     for name, bot in zip(match.bots, bots, strict=True):
         game = Game.from_grid(match.grid) if match.grid else start_game(match.rules, seed)
         if name not in BUILT_IN:

@@ -38,8 +38,9 @@ class MinesweeperEnv(Env[Cells, int]):
     Reward: the share of the board's safe cells that the action opened, and 1 more for the win,
     so that a clean win adds up to 2; -1 for a mine; -0.01 for a cell that was already open.
 
-    An episode terminates on a win or a mine; `info["won"]` says which. It is truncated after as
-    many steps as there are cells, which only wasted actions can reach.
+    An episode terminates on a win or a mine; `info["won"]` says which, and so does
+    `info["is_success"]`, which Stable-Baselines3 logs. It is truncated after as many steps as there
+    are cells, which only wasted actions can reach.
     """
 
     metadata = {"render_modes": list(_RENDER_MODES), "render_fps": 4}  # noqa: RUF012
@@ -70,7 +71,7 @@ class MinesweeperEnv(Env[Cells, int]):
         super().reset(seed=seed)
         self._game = start_game(self._rules, self.np_random.bit_generator.random_raw())
         self._steps = 0
-        return self._observe(), {"action_mask": self._mask(), "won": False}
+        return self._observe(), self._info(won=False)
 
     def step(self, action: int) -> tuple[Cells, float, bool, bool, dict[str, Any]]:
         game = self._started()
@@ -91,7 +92,7 @@ class MinesweeperEnv(Env[Cells, int]):
             reward = _LOSS if board.exploded else (share or _WASTED) + _WIN * (not board.safe_left)
         self._steps += 1
         over = board.is_over()
-        info = {"action_mask": self._mask(), "won": not board.safe_left}
+        info = self._info(won=not board.safe_left)
         return self._observe(), reward, over, not over and self._steps >= self._size, info
 
     def render(self) -> Any:
@@ -111,6 +112,9 @@ class MinesweeperEnv(Env[Cells, int]):
         if self._game is None:
             raise ResetNeeded(tr("call reset() first"))
         return self._game
+
+    def _info(self, *, won: bool) -> dict[str, Any]:
+        return {"action_mask": self._mask(), "won": won, "is_success": won}
 
     def _observe(self) -> Cells:
         return np.ndarray(self._shape, np.int8, self._started().board.cells.translate(_OBSERVED))
