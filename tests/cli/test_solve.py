@@ -11,6 +11,8 @@ from tests.pseudo_language import readable
 from tests.support import assert_refused, run
 
 COIN_FLIP = "4x2x1\nH100\nH100\n"
+BLANK = "\n".join(["9x9x10", *["H" * 9] * 9])
+WINNING = ("--win-chances", "--json")
 
 
 @pytest.fixture
@@ -38,6 +40,41 @@ def test_people_see_the_board_and_the_move_counted_from_one(solve):
         "Certain: 0 safe cells, 0 mines.",
         "Best move: open row 1, column 1 (50% risk).",
     ]
+
+
+def test_the_chances_to_win_are_added_only_on_request(solve):
+    [plain], [fields] = solve(COIN_FLIP, "--json").json, solve(COIN_FLIP, *WINNING).json
+    move = {"risk": 0.5, "win_chance": 0.5, "win_interval": [0.5, 0.5]}
+    assert {key: fields[key] for key in fields.keys() - plain.keys()} == {
+        "win_chance": 0.5,
+        "win_exact": True,
+        "win_interval": [0.5, 0.5],
+        "moves": [{"cell": [0, 0], **move}, {"cell": [1, 0], **move}],
+    }
+    assert solve(COIN_FLIP, "--win-chances").out.splitlines()[5:] == [
+        "Chance to win: 50.0%, with perfect play.",
+        "  row 1, column 1: 50% risk, 50.0% to win",
+        "  row 2, column 1: 50% risk, 50.0% to win",
+    ]
+
+
+def test_a_seed_chooses_an_estimate_and_repeats_it(solve):
+    first, again, other = (solve(BLANK, *WINNING, "--seed", seed).json[0] for seed in (1, 1, 2))
+    assert first == again != other
+    low, high = first["win_interval"]
+    assert (first["win_exact"], low < first["win_chance"] < high) == (False, True)
+
+
+def test_a_board_too_large_to_play_out_is_refused_with_the_limit(solve):
+    outcome = solve("\n".join(["60x60x700", *["H" * 60] * 60]), *WINNING)
+    assert_refused(outcome, "position.mine: the board is too large to find the chance to win")
+    assert "2,500" in outcome.err
+
+
+@pytest.mark.parametrize("text", [COIN_FLIP, BLANK, "2x1x1\n1H"])
+def test_the_chances_to_win_are_translated(solve, pseudo_language, text):
+    outcome = solve(text, "--win-chances")
+    assert (outcome.status, readable(outcome.out)) == (0, [])
 
 
 def test_a_terminal_gets_colours(solve, monkeypatch):

@@ -135,7 +135,8 @@ def _searched(question: _Question, guesses: int, asked: list[int]) -> Chances | 
     for cell in question.risks | found:
         chance, risk = found.get(cell, 0.0), risks[cell]
         if is_free:
-            chance, risk = min(chance / (1.0 - risk), 1.0), 0.0
+            # Rounded, or the error of a division could spoil a certain win.
+            chance, risk = round(chance / (1.0 - risk), 14), 0.0
         moves.append(MoveChance(cell, risk, chance, (chance, chance)))
     moves.sort(key=lambda move: -move.win_chance)
     shown = [move for place, move in enumerate(moves) if place < wanted or move.cell in asked]
