@@ -24,6 +24,7 @@ from demine import Game, Position, new_game
 from demine.core.rules import PRESETS
 from demine.solver import odds
 from demine.solver.counting.analysis import loaded, solve
+from demine.solver.guessing.effort import Effort
 from demine.solver.guessing.guess import cells_to_open
 from demine.solver.guessing.guesser import Guesser
 from demine.solver.guessing.weights import Weights
@@ -35,6 +36,7 @@ SCALES = np.array(astuple(Weights()))  # each weight is measured in units of its
 NUDGE = 0.02  # of a scale, to find how a weight changes a score
 BEST_CELLS = 8  # the cells to play out are picked among this many
 PLAYED_CELLS = 3
+NO_RUNOFF = Effort(runoff_work=0)  # so that the score alone decides
 RIDGE = 0.05  # keeps a weight still if the games say next to nothing about it
 
 
@@ -57,7 +59,7 @@ class Fit:
 def ask(position: Position, weights: Weights, question: Callable[[Guesser], _Result]) -> _Result:
     with loaded(position) as engine:
         solve(engine, position)
-        return question(Guesser(engine, weights))
+        return question(Guesser(engine, weights, NO_RUNOFF))
 
 
 def guesses_in(game: Game, weights: Weights) -> Iterator[tuple[Position, float]]:

@@ -21,6 +21,7 @@ from typing import NamedTuple
 from demine import Grid, Position
 from demine.core.cells import HIDDEN
 from demine.solver.guessing.effort import QUICK
+from demine.solver.guessing.trained import shipped
 from demine.solver.guessing.weights import Weights
 from tools.environment import compiled_modules
 
@@ -136,6 +137,9 @@ class Episode:
             "Iterable[int]": [pick(SIZE)],
             "Weights": Weights(),
             "Effort": QUICK,
+            "Trained": shipped(),
+            "Iterable[float]": shipped().network,
+            "list[tuple[bytes, bytes, int, float]]": [],
             "type[_Kind]": int,
         }.get(annotation, 1)
 

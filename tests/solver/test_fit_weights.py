@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from demine import new_game
-from demine.solver import best_move
 from demine.solver.guessing.guesser import Guesser
 from demine.solver.guessing.weights import Weights
 from tests.solver.reference import compiled_only
@@ -30,8 +29,8 @@ def test_the_score_that_is_fitted_is_the_one_that_picks_the_move():
         game = new_game("expert", mode="fair", seed=seed)
         for position, _ in fit_weights.guesses_in(game, Weights()):
             if scores := fit_weights.ask(position, Weights(), Guesser.scores):
-                row, column = best_move(position)
-                agrees.append(scores[row * 30 + column] > max(scores.values()) - 1e-6)
+                cell = fit_weights.ask(position, Weights(), Guesser.choose)
+                agrees.append(scores[cell] > max(scores.values()) - 1e-6)
     # Not always: to save work, the guesser drops a cell early if it is unlikely to be the best.
     assert sum(agrees) > 0.9 * len(agrees) > 15
 

@@ -25,6 +25,8 @@ cdef class Field:
 
     cdef int spot_of(self, int index) noexcept nogil
     cdef int index_of(self, int spot) noexcept nogil
+    cdef int edges_at(self, int spot) noexcept nogil
+    cdef bint is_safe_entry(self, int entry) noexcept nogil
     cdef bint load(self, const unsigned char* cells, int mines) noexcept nogil
     cdef bint assume(self, int spot, int mine) noexcept nogil
     cdef bint reveal(self, int spot, int number) noexcept nogil

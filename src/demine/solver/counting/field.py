@@ -47,6 +47,15 @@ class Field:
     def index_of(self, spot: int) -> int:
         return (spot // self.stride - 1) * self.columns + spot % self.stride - 1
 
+    def edges_at(self, spot: int) -> int:
+        """Return 2 for a corner, 1 for another cell at the edge, and otherwise 0."""
+        row, column = spot // self.stride, spot % self.stride
+        return (1 if row in (1, self.rows) else 0) + (1 if column in (1, self.columns) else 0)
+
+    def is_safe_entry(self, entry: int) -> bool:
+        """Say whether an entry of the trail is a safe cell that is still covered."""
+        return not (entry < 0 or self.is_mine[entry] or self.is_number[entry])
+
     def load(self, cells: bytes, mines: int) -> bool:
         """Start from a position. If single numbers conflict, return False and set `fault`."""
         self.mines = self.mines_left = mines

@@ -10,7 +10,7 @@ cdef int _SLOTS, _SLOT_BITS, _CENTRE
 cdef class Frontier:
     cdef Field field
     cdef Arena _arena, _zeroed
-    cdef int part_count, group_count, cell_count, _live_count, _free_count
+    cdef int part_count, group_count, cell_count, telling_spot, _live_count, _free_count
     cdef u64 _round
     cdef bint careful
     cdef int *first_group
@@ -38,6 +38,7 @@ cdef class Frontier:
     cdef int size_of(self, int group) noexcept nogil
     cdef bint is_enclosed(self, int part) noexcept nogil
     cdef bint is_plainly_dead(self, int spot) noexcept nogil
+    cdef int count_telling(self, int start) noexcept nogil
     cdef void _add_part(self, int number) noexcept nogil
     @cython.locals(careful=cython.bint)
     cdef int _nearest_to_done(self) noexcept nogil

@@ -48,7 +48,7 @@ class Frontier:
 
         self.first_group[0] = self.first_cell[0] = self.first_link[0] = 0
         self.careful = False  # take longer over the order, to keep fewer numbers live
-        self._round = 0
+        self._round = self.telling_spot = 0
         self._live = arena.ints(size)
         self._free_shifts = arena.ints(_SLOTS)
         self._live_count = self._free_count = 0
@@ -110,6 +110,19 @@ class Frontier:
             if self._block[theirs] << self._offset[direction] == own:
                 return True
         return False
+
+    def count_telling(self, start: int) -> int:
+        """Count the safe cells in the trail from `start` on that may tell something.
+
+        One of them is noted in `telling_spot`.
+        """
+        count = 0
+        for entry in range(start, self.field.mark):
+            spot = self.field.trail[entry]
+            if self.field.is_safe_entry(spot) and not self.is_plainly_dead(spot):
+                count += 1
+                self.telling_spot = spot
+        return count
 
     def _add_part(self, number: int) -> None:
         self.too_wide[self.part_count] = self._live_count = 0

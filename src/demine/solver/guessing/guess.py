@@ -64,7 +64,7 @@ def good_guesses(position: Position) -> dict[int, float]:
     with loaded(position) as engine:
         solve(engine, position)
         chances = engine.chances()
-        return {cell: chances[cell] for cell in companion(engine, Guesser).ranking()}
+        return {cell: chances[cell] for cell in companion(engine, Guesser).ranking(0.0)}
 
 
 def cells_to_open(position: Position, *, look_ahead: bool) -> list[int]:

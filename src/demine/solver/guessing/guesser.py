@@ -14,25 +14,34 @@ from demine.solver.guessing.coin_flips import CoinFlips
 from demine.solver.guessing.effort import Effort
 from demine.solver.guessing.endgame import Endgame
 from demine.solver.guessing.lookahead import LookAhead
+from demine.solver.guessing.runoff import TERMS, Runoff
+from demine.solver.guessing.trained import Trained, shipped
 from demine.solver.guessing.weights import Weights
 
 _FEWEST_COUNTS = 20  # if the budget cannot repeat a count this often, the safest cell is taken
 _POCKET_WORK = 2_000_000
 _MOST_CANDIDATES = 48
 _CLOSE_ENOUGH = 0.85  # of the best hope, to be worth scoring
+_RUNOFF_SHARE = 0.965  # of the best score, to be in the run-off
+_MOST_FOR_A_RUNOFF = 600  # undecided cells: it was not trained on larger boards
 
 _TIE = 1e-9
 
 
 class Guesser:
     """Takes any risk that cannot be avoided first; otherwise scores the safer cells by looking
-    ahead, and searches the endgame to its end once few layouts are left.
+    ahead, and holds a run-off between the best. Once few layouts are left, it searches the endgame
+    to its end.
 
     After `choose`, the public attributes say what decided.
     """
 
     def __init__(
-        self, engine: Engine, weights: Weights | None = None, effort: Effort | None = None
+        self,
+        engine: Engine,
+        weights: Weights | None = None,
+        effort: Effort | None = None,
+        trained: Trained | None = None,
     ) -> None:
         self.engine = checked_kind(engine, Engine)
         self._field = self.engine.field
@@ -40,6 +49,7 @@ class Guesser:
         weights = Weights() if weights is None else checked_kind(weights, Weights)
         effort = Effort() if effort is None else checked_kind(effort, Effort)
         self._lookahead_work = checked_int(effort.lookahead_work, 0, LARGEST_INT, "the work")
+        self._runoff_work = checked_int(effort.runoff_work, 0, LARGEST_INT, "the work")
         self._endgame_work = checked_int(effort.endgame_work, 0, LARGEST_INT, "the work")
         self._per_flip_as_member = weights.per_flip_as_member
         self._per_flip_as_wall = weights.per_flip_as_wall
@@ -49,6 +59,7 @@ class Guesser:
         self._risks = arena.floats(self._field.spots)
         self._flips = CoinFlips(engine)
         self._lookahead = LookAhead(engine, weights)
+        self._runoff = Runoff(engine, self._flips, shipped() if trained is None else trained)
         self._endgame = Endgame(self._frontier, effort.endgame_layouts)
         self._endgame_layouts = effort.endgame_layouts
         # A cell's *hope* is its chance to be safe, plus the part of its risk that is forgiven as
@@ -57,7 +68,7 @@ class Guesser:
         self._hopes = arena.floats(_MOST_CANDIDATES + 1)
         self._candidate_count = self._work_limit = 0
         self._is_endgame = False
-        self._pool_risk = 0.0
+        self._pool_risk = self._lowest_alive = 0.0
         self.risk = 0.0
         self.searched = 0  # the work of the searches, which the engine does not count
         self.win_chance = 0.0  # if the endgame was searched
@@ -76,22 +87,46 @@ class Guesser:
             raise NothingToOpenError
         return self._field.index_of(spot)
 
-    def ranking(self) -> list[int]:
-        """In place of `choose`, return the safer cells that are not dead, the best score first."""
+    def ranking(self, share: float) -> dict[int, float]:
+        """In place of `choose`, return the cells with this `share` of the best score, best first.
+
+        Dead cells are left out, and so are those beyond the budget.
+        """
+        least, count = float(share), 0
         self._take_engine()
         with cython.nogil:
-            count = self._score_all()
+            if self._prepare():
+                self._flips.find(self._risks, self._work_limit)
+                count = self._rank(least)
         self.engine.stage = stages.EMPTY
-        scored = [(-self._hopes[at], at) for at in range(count) if self._hopes[at]]
-        return [self._field.index_of(self._candidates[at]) for _, at in sorted(scored)]
+        return {self._field.index_of(self._candidates[at]): self._hopes[at] for at in range(count)}
+
+    def terms(self, cells: Iterable[int]) -> list[list[float]]:
+        """In place of `choose`, return these cells' terms in a run-off, for fitting its weights.
+
+        The list ends early where the run-off would.
+        """
+        spots, found = self._spots(cells), []
+        self._take_engine()
+        if self._prepare():
+            self._flips.find(self._risks, self._work_limit)
+            self._runoff.begin(self._runoff_work)
+            for spot in spots:
+                score = (
+                    self._score(spot, self._hope(spot), 0.0) if self._field.undecided[spot] else 0
+                )
+                if not (score and self._runoff.measure(spot, self._risks[spot], score)):
+                    break
+                found.append([self._runoff.terms[term] for term in range(TERMS)])
+        self.engine.stage = stages.EMPTY
+        return found
 
     def scores(self, cells: Iterable[int] | None = None) -> dict[int, float]:
         """In place of `choose`, score these cells or else all candidates, for fitting the weights.
 
         Dead cells are left out. So are all, where something other than the score would decide.
         """
-        size = self.engine.size
-        spots = [self._field.spot_of(checked_index(cell, size)) for cell in cells or ()]
+        spots = self._spots(cells or ())
         self._take_engine()
         found = {}
         if self._prepare() and not self._is_endgame and not self._unavoidable():
@@ -103,6 +138,9 @@ class Guesser:
                         found[self._field.index_of(spot)] = score
         self.engine.stage = stages.EMPTY
         return found
+
+    def _spots(self, cells: Iterable[int]) -> list[int]:
+        return [self._field.spot_of(checked_index(cell, self.engine.size)) for cell in cells]
 
     def _take_engine(self) -> None:
         self.engine.settle()
@@ -123,19 +161,6 @@ class Guesser:
             spot = (self._play_endgame(spot) if self._is_endgame else 0) or spot
         self.risk = self._risks[spot]
         return spot
-
-    def _score_all(self) -> int:
-        """Replace each candidate's hope by its score, or 0 if it has none, and count them."""
-        self._candidate_count = 0
-        if self._prepare():
-            self._flips.find(self._risks, self._work_limit)
-            self._gather_candidates()
-        for entry in range(self._candidate_count):
-            score = 0.0
-            if self.engine.paths.work <= self._work_limit:
-                score = self._score(self._candidates[entry], self._hopes[entry], 0.0)
-            self._hopes[entry] = 0.0 if self._lookahead.was_dead else score
-        return self._candidate_count
 
     def _prepare(self) -> bool:
         """Note each cell's risk. False if the position is too large to count many times over."""
@@ -180,22 +205,43 @@ class Guesser:
         return spot
 
     def _look_ahead(self) -> int:
-        """Return the candidate with the best score, or 0 if all are dead."""
-        self._gather_candidates()
-        best, best_score, best_hope, lowest_alive = 0, 0.0, 0.0, 1.0
-        for entry in range(self._candidate_count):
-            spot, hope = self._candidates[entry], self._hopes[entry]
-            if hope < _CLOSE_ENOUGH * best_hope or self.engine.paths.work > self._work_limit:
-                break
-            risk, score = self._risks[spot], self._score(spot, hope, best_score)
-            if not self._lookahead.was_dead:
-                best_hope, lowest_alive = max(best_hope, hope), min(lowest_alive, risk)
-                if score > best_score + _TIE:
-                    best, best_score = spot, score
-        if best:
-            self.safer_are_dead = self._risks[best] < lowest_alive + _TIE
-            self.heads_off_flip = self._hope(best) > 1.0 - lowest_alive + _TIE
+        """Return the best of the candidates, or 0 if all are dead."""
+        has_runoff = self._runoff_work > 0 and not self._is_endgame
+        has_runoff = has_runoff and self._field.undecided_count <= _MOST_FOR_A_RUNOFF
+        count = self._rank(_RUNOFF_SHARE if has_runoff else 1.0)
+        if not count:
+            return 0
+        best: int = self._candidates[0]
+        if has_runoff:
+            self._runoff.begin(self._runoff_work)
+            best = self._runoff.winner(self._candidates, self._hopes, count, self._risks)
+        self.safer_are_dead = self._risks[best] < self._lowest_alive + _TIE
+        self.heads_off_flip = self._hope(best) > 1.0 - self._lowest_alive + _TIE
         return best
+
+    def _rank(self, share: float) -> int:
+        """Keep the candidates with this share of the best score, in order, and count them.
+
+        Their scores take the place of their hopes.
+        """
+        self._gather_candidates()
+        count, self._candidate_count = self._candidate_count, 0
+        best, best_hope, self._lowest_alive = 0.0, 0.0, 1.0
+        for entry in range(count):
+            spot, hope = self._candidates[entry], self._hopes[entry]
+            if (
+                hope < share * _CLOSE_ENOUGH * best_hope
+                or self.engine.paths.work > self._work_limit
+            ):
+                break
+            score = self._score(spot, hope, share * best) - _TIE * entry  # the first wins a tie
+            if not self._lookahead.was_dead:
+                self._lowest_alive = min(self._lowest_alive, self._risks[spot])
+                best, best_hope = max(best, score), max(best_hope, hope)
+                self._insert(spot, score)
+        while self._candidate_count and self._hopes[self._candidate_count - 1] < share * best:
+            self._candidate_count -= 1
+        return self._candidate_count
 
     def _score(self, spot: int, hope: float, to_beat: float) -> float:
         """Return a guess's score, or anything up to `to_beat` if it does not beat that."""

@@ -13,7 +13,7 @@ cdef class LookAhead:
     cdef Engine _engine
     cdef Field _field
     cdef Frontier _frontier
-    cdef int _start, _safe_spot
+    cdef int _start
     cdef long long _work_limit
     cdef double _being_stuck, _per_risk, _second_choice, _per_doubt, _doubt_before
     cdef bint was_dead
@@ -24,5 +24,4 @@ cdef class LookAhead:
                       double to_beat) except? -1 nogil
     cdef double _worth(self, double chance, int followed) except? -1 nogil
     cdef double _doubt(self) noexcept nogil
-    cdef int _count_safe(self) noexcept nogil
     cdef double _next_risk(self) noexcept nogil

@@ -26,7 +26,7 @@ class LookAhead:
         checked_kind(weights, Weights)
         self._being_stuck, self._per_risk = weights.being_stuck, weights.per_risk
         self._second_choice, self._per_doubt = weights.second_choice, weights.per_doubt
-        self._start = self._safe_spot = self._work_limit = 0
+        self._start = self._work_limit = 0
         self._doubt_before = 0.0
         self.was_dead = False  # the last cell scored can show only one number
 
@@ -62,12 +62,12 @@ class LookAhead:
 
     def _worth(self, chance: float, followed: int) -> float:
         """Return the worth of the position just counted, where 1 stands for free play."""
-        if followed and followed + self._count_safe() > _MOST_FOLLOWED:
+        if followed and followed + self._frontier.count_telling(self._start) > _MOST_FOLLOWED:
             return 1.0
         self._engine.weigh()
         self._engine.decide_proven()
         gain = 0.0 if followed else self._per_doubt * (self._doubt_before - self._doubt())
-        safe = self._count_safe()
+        safe = self._frontier.count_telling(self._start)
         if not self._field.undecided_count or followed + safe > _MOST_FOLLOWED:
             return gain + 1.0
         if not safe:
@@ -75,7 +75,7 @@ class LookAhead:
             return gain + 1.0 - self._per_risk * self._next_risk() - stuck
         if chance < _RARE or self._engine.paths.work > self._work_limit:
             return gain + 1.0
-        return gain + self._open(self._safe_spot, chance, followed + 1, 0.0) / chance
+        return gain + self._open(self._frontier.telling_spot, chance, followed + 1, 0.0) / chance
 
     def _doubt(self) -> float:
         """Return how much is left to find out on the frontier: the sum of the cells' variances."""
@@ -84,18 +84,6 @@ class LookAhead:
             risk = self._engine.group_chance[group]
             doubt += self._frontier.size_of(group) * risk * (1.0 - risk)
         return doubt
-
-    def _count_safe(self) -> int:
-        """Count the safe cells that may tell something, and note one in `_safe_spot`."""
-        count = 0
-        for entry in range(self._start, self._field.mark):
-            spot = self._field.trail[entry]
-            if spot < 0 or self._field.is_mine[spot] or self._field.is_number[spot]:
-                continue
-            if not self._frontier.is_plainly_dead(spot):
-                count += 1
-                self._safe_spot = spot
-        return count
 
     def _next_risk(self) -> float:
         lowest = second = 0.5

@@ -18,12 +18,15 @@ cdef class Playout:
     cdef Arena _arena
     cdef int _trail_read
     cdef double _result
+    cdef bint _stops_at_guesses
     cdef unsigned char *_mined
 
     @cython.locals(mines=bytes, spot=int)
     cpdef double play(self, object position, object layout, object first,
-                      object stream) except -1
+                      object stream, object log=*) except -1
     cdef void _lay(self, const unsigned char* layout) noexcept
+    @cython.locals(opened=bytearray)
+    cdef bytes _opened(self)
     @cython.locals(is_weighed=cython.bint)
     cdef int _play_from(self, int spot) except -2 nogil
     cdef bint _open_all_that_is_safe(self) except -1 nogil

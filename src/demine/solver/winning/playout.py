@@ -19,7 +19,7 @@ _FAINT = 0.02  # a game with less chance than this is not worth rescuing
 _WORK_PER_COUNT = 1
 _WORK_PER_GUESS = 40
 
-_OVER, _MISFIT = 0, -1  # in place of the spot of a mine that was hit
+_OVER, _MISFIT = 0, -1  # in place of the spot of a guess
 
 
 class Playout:
@@ -40,12 +40,22 @@ class Playout:
         self._mined = self._arena.octets(self._field.spots)
         self._trail_read = 0  # how much of the field's trail has been searched for safe cells
         self._result = 0.0
+        self._stops_at_guesses = False
         self.work = 0  # of the last play-out
 
-    def play(self, position: Position, layout: bytes, first: int, stream: RandomStream) -> float:
+    def play(
+        self,
+        position: Position,
+        layout: bytes,
+        first: int,
+        stream: RandomStream,
+        log: list[tuple[bytes, bytes, int, float]] | None = None,
+    ) -> float:
         """Return the result of a game that opens a cell first, and survives that.
 
         The layout must be drawn uniformly from those that fit. It may have a mine on that cell.
+        Each guess that is survived adds to the `log`: which cells were open, the layout, the cell,
+        and the result so far.
         """
         engine = self._engine
         mines = checked_cells(layout, engine.size)
@@ -54,6 +64,7 @@ class Playout:
         if not engine.load(position):
             raise ValueError("no layout fits the position")
         self._lay(mines)
+        self._stops_at_guesses = log is not None
         self._result, self._trail_read, self.work = 1.0, 0, 0
         while spot > 0:
             if self._mined[spot]:
@@ -63,6 +74,8 @@ class Playout:
                     return 0.0  # all but unheard of: the count with one more unknown was exact
                 mines = draw_like(engine, stream, mines)
                 self._lay(mines)
+            if log is not None:
+                log.append((self._opened(), mines, self._field.index_of(spot), self._result))
             engine.stage = stages.BUSY
             with cython.nogil:
                 spot = self._play_from(spot)
@@ -75,8 +88,14 @@ class Playout:
         for index in range(self._engine.size):
             self._mined[self._field.spot_of(index)] = 1 if layout[index] else 0
 
+    def _opened(self) -> bytes:
+        opened = bytearray(self._engine.size)
+        for index in range(self._engine.size):
+            opened[index] = self._field.is_number[self._field.spot_of(index)]
+        return bytes(opened)
+
     def _play_from(self, spot: int) -> int:
-        """Open a spot that has no mine, and play on. Return the spot of a mine to be moved."""
+        """Open a spot that has no mine, and play on. Return the next guess to stop at."""
         while self._field.assume(spot, 0) and self._open_all_that_is_safe():
             if not self._field.undecided_count:
                 return _OVER
@@ -88,11 +107,11 @@ class Playout:
                 return _OVER
             if is_weighed:
                 self._result *= 1.0 - self._guesser.risk
-                if self._mined[spot]:
-                    return spot
             elif self._mined[spot]:
                 self._result = 0.0
                 return _OVER
+            if self._mined[spot] or self._stops_at_guesses:
+                return spot
         return _MISFIT
 
     def _open_all_that_is_safe(self) -> bool:
@@ -122,8 +141,7 @@ class Playout:
     def _has_safe_cell(self) -> bool:
         """Read the trail up to the next safe cell, if it has one."""
         while self._trail_read < self._field.mark:
-            spot = self._field.trail[self._trail_read]
-            if spot > 0 and not self._field.is_mine[spot]:
+            if self._field.is_safe_entry(self._field.trail[self._trail_read]):
                 return True
             self._trail_read += 1
         return False
