@@ -145,10 +145,10 @@ def click(world: dict[str, str], x: float, y: float, button: int) -> None:
     subprocess.run(["xdotool", *map(str, words)], env=world, check=True)
 
 
-def capture(setup: Setup, library: Path, folder: Path, boxes: dict[Setup, Box]) -> None:
+def capture(setup: Setup, library: Path, folder: Path, seed: str, boxes: dict[Setup, Box]) -> None:
     program, theme, rows, columns, total = setup
     name = f"{program}-{theme}-{rows}x{columns}"
-    random = Random(name)
+    random = Random(name + seed)
     # The game starts with an opening in the top left corner, where xdemineur makes its own.
     free = sorted(set(range(1, rows * columns)) - set(neighbours(0, rows, columns)))
     mines = sorted(random.sample(free, total))
@@ -205,6 +205,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", type=Path)
     parser.add_argument("--only", default="", help="a program's name")
+    parser.add_argument("--seed", default="", help="any text, for other games")
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
@@ -214,7 +215,7 @@ def main() -> None:
         boxes: dict[Setup, Box] = {}
         for setup in _SETUPS:
             if args.only in setup.program:
-                capture(setup, library, args.folder, boxes)
+                capture(setup, library, args.folder, args.seed, boxes)
                 print(*setup, flush=True)
 
 

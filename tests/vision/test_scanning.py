@@ -70,6 +70,12 @@ def test_small_cells_are_found_on_a_5k_screen():
     assert scanned.box == pytest.approx((3001 + LEFT, 1502 + TOP, 144, 144), abs=3)
 
 
+def test_small_cells_on_a_5k_screen_are_not_taken_four_at_a_time():
+    screen = Image.new("RGB", (5120, 2880), "teal")
+    screen.paste(drawn(("H" * 16 + " ") * 16, "bevel", 16), (900, 700))
+    assert read(screen).rows == 16
+
+
 def test_the_box_is_around_the_cells():
     assert read(drawn(CUSTOM)).box == pytest.approx((LEFT, TOP, 11 * 32, 6 * 32), abs=2)
 

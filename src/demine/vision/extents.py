@@ -7,22 +7,16 @@ from typing import NamedTuple
 import numpy as np
 
 from demine.vision.kinship import KIN, QUIET, kinship
-from demine.vision.lattices import (
-    FEWEST,
-    RULED,
-    best_block,
-    inside,
-    lines_along,
-    refitted,
-    sides_of,
-)
-from demine.vision.looks import Looks, looks_of, nearest
+from demine.vision.lattices import FEWEST, RULED, best_block, inside
+from demine.vision.lines import lines_along, refitted, sides_of
+from demine.vision.looks import Looks, distances, looks_of, nearest
 from demine.vision.sides import SIDES, Side
 from demine.vision.sizes import usual_total
-from demine.vision.tiles import Axis, Floats, Lattice, Mask, Screen
+from demine.vision.tiles import Axis, Floats, Lattice, Mask, Screen, cut
 
 _WIDE_MARGIN = 5  # cells that are looked at beyond a board that may go on
 _MOST_ROUNDS = 12
+_HUGE = 2500  # cells
 _MOST_CELLS = 60_000
 
 
@@ -30,6 +24,7 @@ class Extent(NamedTuple):
     lattice: Lattice
     looks: Looks
     unsure: Mask  # by row and column: the cells along any edge that may not be the board's
+    has_few_lines: bool
 
 
 class _Survey(NamedTuple):
@@ -51,7 +46,8 @@ class _Survey(NamedTuple):
 
 def extent_of(screen: Screen, seed: Lattice) -> Extent | None:
     """Return the board that these cells are all or part of, or None if they are no cells."""
-    survey = _surveyed(screen, seed)
+    is_huge = math.prod(seed.shape) > _HUGE
+    survey = None if is_huge and not _is_worth_it(screen, seed) else _surveyed(screen, seed)
     if survey is None:
         return None
     moved = []
@@ -67,7 +63,18 @@ def extent_of(screen: Screen, seed: Lattice) -> Extent | None:
         is_guessed = side in moved or _may_be_cropped(screen, board, side)
         if _may_go_on(screen, survey, side) or (is_guessed and not usual_total(*board.shape)):
             unsure |= _mask_of(side.line(board, 0), board)
-    return Extent(board, survey.looks.only(np.flatnonzero(survey.mask(board))), unsure)
+    looks = survey.looks.only(np.flatnonzero(survey.mask(board)))
+    return Extent(board, looks, unsure, survey.has_few_lines)
+
+
+def _is_worth_it(screen: Screen, lattice: Lattice) -> bool:
+    """Glance at a huge lattice, which is slow to read, and more often a mosaic than a board."""
+    tiles = cut(screen.picture, screen.enlarged(lattice), side=6)[:, :, 1:-1, 1:-1]
+    middles = tiles.reshape(-1, 16, 3)
+    some = middles[:: len(middles) // 300 + 1].reshape(-1, 48)
+    has_twins = (distances(some, some) < KIN).sum(axis=1) > 3
+    has_glyphs = middles.std(axis=1).max() > KIN
+    return bool(has_twins.mean() > 0.6 and has_glyphs)
 
 
 def _surveyed(screen: Screen, lattice: Lattice) -> _Survey | None:
@@ -146,17 +153,37 @@ def _may_go_on(screen: Screen, survey: _Survey, side: Side) -> bool:
 
 def _lines_go_on(screen: Screen, lattice: Lattice, side: Side) -> bool:
     """Say whether a sliver of further cells shows, as in a view that scrolls."""
+    if side.room(screen, lattice) <= 0.2:
+        return False
     grey = screen.grey.T if side.axis else screen.grey
     beyond = side.line(lattice, 1)
-    near = (0.12, 0.3) if side.end else (0.7, 0.88)
-    on = beyond[1 - side.axis]
+    sliver, on = beyond[side.axis], beyond[1 - side.axis]
     off = on._replace(start=on.start + on.pitch / 2)  # what shows there is only a wallpaper's grain
-    lines, grain = (
-        lines_along(grey, beyond[side.axis], a, near)[0, 1:-1].mean() for a in (on, off)
-    )
-    return side.room(screen, lattice) > 0.2 and bool(lines > 0.6 and lines - grain > 0.4)
+    # A JPEG smears lines a little way past their ends, so the thinner sliver must be the clearer.
+    for near, far, least in ((0.1, 0.22, 0.9), (0.12, 0.3, 0.6)):
+        part = (near, far) if side.end else (1 - far, 1 - near)
+        lines, grain = (lines_along(grey, sliver, a, part)[0, 1:-1].mean() for a in (on, off))
+        if lines > least and lines - grain > 0.4:
+            return True
+    return False
 
 
 def _may_be_cropped(screen: Screen, lattice: Lattice, side: Side) -> bool:
     is_nearly_usual = any(usual_total(*side.moved(lattice, more).shape) for more in (1, -1))
-    return is_nearly_usual or side.room(screen, lattice) <= 0.2
+    if is_nearly_usual or side.room(screen, lattice) <= 0.2:
+        return True
+    # The page around a board is much the same on every side, unless a window lies over one.
+    own = _page_colour(screen, lattice, side)
+    others = np.array([_page_colour(screen, lattice, each) for each in SIDES if each != side])
+    agree = (distances(others, others) < KIN).sum() > len(others)
+    return bool(agree and nearest(own[None], others)[0] > 2 * KIN)
+
+
+def _page_colour(screen: Screen, lattice: Lattice, side: Side) -> Floats:
+    """Return the colour a third of a cell beyond a side, which is clear of a thin frame."""
+    tiles = cut(screen.picture, screen.enlarged(side.line(lattice, 1)), side=3)
+    nearer = tiles.take(0 if side.end else 2, axis=2 + side.axis) + tiles.take(
+        1, axis=2 + side.axis
+    )
+    colour: Floats = np.median(nearer.reshape(-1, 3), axis=0) * np.float32(0.5)
+    return colour

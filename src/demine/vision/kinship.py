@@ -27,20 +27,33 @@ def kinship(looks: Looks, ruled: Mask, known: Mask) -> Floats:
     # A wallpaper can pass for ruled cells, but no two of those are alike.
     examples &= ~is_junk & (is_marked | (_twins(looks.rims, examples) > 0))
     is_kin = nearest(looks.rims, looks.rims[examples]) < KIN
-    is_covered = np.zeros_like(is_kin)
-    if (loose := is_digit & ~is_ruled).sum() > max((is_digit & is_ruled).sum(), 1):
-        # The open cells have no lines, so they are known by the colour behind their digits.
-        grounds = np.median(looks.faces.reshape(len(glyphs), -1, 3), axis=1)
-        is_open = nearest(grounds, np.median(grounds[loose], axis=0)[None]) < KIN / 2
-        is_open &= (glyphs <= PLAIN) & looks.is_clear
-        # The covered ones are the other plain cells among the digits.
-        among = _between((is_digit & is_open).reshape(ruled.shape)) & (glyphs == PLAIN) & ~is_open
-        is_covered = (nearest(grounds, grounds[among]) < KIN / 2) & ~is_open & ~is_junk
-        is_kin |= is_open | is_covered | (is_marked & is_ruled)
+    # A frame may reach into the rims of the outermost cells.
+    middles = looks.middles.reshape(len(glyphs), -1)
+    is_kin |= is_ruled & (nearest(middles, middles[examples]) < KIN / 3)
+    is_open, is_covered = _unruled_cells(looks, ruled)
+    is_kin |= is_open | is_covered | (is_open.any() & is_marked & is_ruled)
     scores = np.where(is_ruled, _SMUDGED, _FOREIGN).astype(np.float32)
     scores[is_kin & ~is_junk] = QUIET
     scores[is_kin & ~is_junk & (is_marked | is_ruled | is_covered)] = 1
     return scores.reshape(ruled.shape)
+
+
+def _unruled_cells(looks: Looks, ruled: Mask) -> tuple[Mask, Mask]:
+    """Find the open cells and the covered ones by colour, where a skin draws no lines for them."""
+    is_ruled, is_digit, glyphs = ruled.ravel(), looks.is_digit, looks.glyphs
+    nothing = np.zeros_like(is_ruled)
+    if is_digit.sum() < 2:
+        return nothing, nothing
+    grounds = np.median(looks.faces.reshape(len(glyphs), -1, 3)[:, ::3], axis=1)
+    is_open = nearest(grounds, np.median(grounds[is_digit], axis=0)[None]) < KIN / 2
+    is_open &= (glyphs <= PLAIN) & looks.is_clear
+    has_open_lines = is_ruled[is_digit].mean() >= 0.5
+    # The covered cells are the other plain ones among the digits.
+    among = _between((is_digit & is_open).reshape(ruled.shape)) & (glyphs == PLAIN) & ~is_open
+    is_covered = nothing
+    if not has_open_lines or (among & ~is_ruled).sum() > max(among.sum() / 3, 2):
+        is_covered = (nearest(grounds, grounds[among]) < KIN / 2) & ~is_open & (glyphs != JUNK)
+    return nothing if has_open_lines else is_open, is_covered
 
 
 def _twins(looks: Floats, cells: Mask) -> Floats:

@@ -9,8 +9,8 @@ from demine.vision.tiles import SIDE, Bytes, Floats, Ints, Lattice, Mask, cut, s
 
 _ALIKE = 0.14  # two glyphs are the same if they differ by less than this share of their contrast
 _MOST_GROUPS = 500  # after that many the rest stay single, since a photograph has no end of them
-_MOST_EXAMPLES = 600
-_AT_ONCE = 4000  # cells, which bounds the memory that a huge board takes
+_MOST_EXAMPLES = 300
+_AT_ONCE = 1200  # cells, which bounds the memory and the comparisons of a huge board
 
 _RIM = np.ones((SIDE // 2, SIDE // 2), bool)
 _RIM[2:-2, 2:-2] = False
@@ -67,7 +67,11 @@ def nearest(some: Floats, examples: Floats) -> Floats:
     """Return how far each look is from the nearest example, in levels of brightness."""
     if not len(examples):
         return np.full(len(some), np.inf, np.float32)
-    least: Floats = distances(some, examples[:: len(examples) // _MOST_EXAMPLES + 1]).min(axis=1)
+    if len(examples) > _MOST_EXAMPLES:
+        # Copies are dropped first, so that a rare look is not lost among them.
+        _, firsts = np.unique(examples.sum(axis=1).round(), return_index=True)
+        examples = examples[firsts[:: len(firsts) // _MOST_EXAMPLES + 1]]
+    least: Floats = distances(some, examples).min(axis=1)
     return least
 
 
@@ -75,7 +79,8 @@ def distances(some: Floats, others: Floats) -> Floats:
     """Return the root mean square difference of each pair."""
     middle = others.mean(axis=0)  # smaller numbers lose less to rounding
     some, others = some - middle, others - middle
-    squares = (some**2).sum(axis=1)[:, None] + (others**2).sum(axis=1) - 2 * some @ others.T
+    squares = some @ (-2 * others.T)
+    squares += np.einsum("ij,ij->i", some, some)[:, None] + np.einsum("ij,ij->i", others, others)
     apart: Floats = np.sqrt(squares.clip(0) / some.shape[1])
     return apart
 

@@ -13,6 +13,7 @@ from demine.vision.looks import Looks
 from demine.vision.tiles import Floats, Ints
 
 # A question mark is only a note, and a mine that a lost game shows was covered until then.
+# By glyph: the digits, and then PLAIN, PENNANT, QUERY, MINE, CROSS and JUNK.
 _VALUES = np.array([*range(9), HIDDEN, FLAG, HIDDEN, HIDDEN, FLAG, HIDDEN])
 _FAR = 9.0  # a rival that costs more than this is not worth a try
 _DISTRUST = 0.6  # what is left of the costs of an odd glyph's rivals
@@ -40,9 +41,8 @@ def named(looks: Looks, shape: tuple[int, int]) -> Naming:
     chances[evidence.unlike_its_namesakes(glyphs, looks)] *= _DISTRUST
     rivals = _rival_glyphs(chances, values, looks)
     board = values.reshape(shape)
-    for cell in np.flatnonzero(
-        covers.unsure | evidence.marked(covers.blank, glyphs, looks)
-    ).tolist():
+    unsure = covers.unsure | evidence.marked(covers.blank, glyphs, looks)
+    for cell in np.flatnonzero(unsure).tolist():
         rivals.append(Rival(_ODD, (cell,), 0 if values[cell] else HIDDEN))
     odd = (glyphs == JUNK) | (glyphs == CROSS)
     odd |= evidence.marked((glyphs == PLAIN) & ~covers.blank, glyphs, looks)

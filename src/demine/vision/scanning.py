@@ -20,8 +20,10 @@ from demine.vision.tiles import Bytes, Floats, Lattice, Screen
 _SEARCHED = (2_700_000, 9_000_000)
 # Eighths of red, green and blue. The second mix shows lines that are as bright as their cells.
 _BRIGHTNESS, _TINT = (2, 5, 1), (6, -1, -3)
+_TRIES = {_BRIGHTNESS: 16, _TINT: 4}
 _SMALLEST = 20  # pixels to a side
-_EVEN = 14  # levels of brightness by which the cells of an untouched board may differ
+_EVEN = 12  # levels of brightness by which the cells of an untouched board may differ
+_MANY_DIGITS = 10  # more than chance makes of something that is no board
 _ENOUGH_READ = 3  # lattices, once one of them is a board
 
 
@@ -29,15 +31,22 @@ class _Board(NamedTuple):
     extent: Extent
     naming: Naming
     box: Box
+    scale: int  # of the picture that it was found in
 
     @property
     def is_convincing(self) -> bool:
-        is_usual = usual_total(*self.extent.lattice.shape) is not None
-        return (is_usual or self.naming.digits > 0) and not self.extent.unsure.any()
+        lattice, looks, unsure, _ = self.extent
+        digits = int(looks.is_digit.sum())
+        # Cells that are too fine for a scaled-down picture may have been taken four at a time.
+        if self.scale > 1 and lattice.across.pitch < 12 and digits < _MANY_DIGITS:
+            return False
+        return (digits > 0 or usual_total(*lattice.shape) is not None) and not unsure.any()
 
     @property
     def is_clean(self) -> bool:
-        return self.naming.nonsense == 0 and (self.is_convincing or self.naming.digits > 10)
+        return self.naming.nonsense == 0 and (
+            self.is_convincing or self.naming.digits >= _MANY_DIGITS
+        )
 
     @property
     def leaves_no_question(self) -> bool:
@@ -48,9 +57,8 @@ class _Board(NamedTuple):
     @property
     def merit(self) -> float:
         """Digits that make sense count far more than cells, which a table has too."""
-        return 10 * (self.naming.digits - 3 * self.naming.nonsense) + math.isqrt(
-            len(self.naming.cells)
-        )
+        cells, _, digits, nonsense = self.naming
+        return 10 * (digits - 3 * nonsense) + math.isqrt(len(cells))
 
 
 def scan(pixels: Pixels, mines: int | None = None) -> Scan:
@@ -60,13 +68,13 @@ def scan(pixels: Pixels, mines: int | None = None) -> Scan:
     """
     mines = None if mines is None else check_mines(mines)
     boards: list[_Board] = []
-    for screen in _screens(_colours(pixels)):
-        boards += _boards(screen)
-        if any(board.is_convincing for board in boards):
+    for screen, tries in _screens(_colours(pixels)):
+        boards = sorted(boards + _boards(screen, tries), key=lambda board: -board.merit)
+        if boards and boards[0].is_convincing:
             break
     if not boards:
         raise PictureError(tr("no Minesweeper board was found in the picture"))
-    return _scan_of(max(boards, key=lambda board: board.merit), mines)
+    return _scan_of(boards[0], mines)
 
 
 def _colours(pixels: Pixels) -> Bytes:
@@ -85,14 +93,14 @@ def _colours(pixels: Pixels) -> Bytes:
     return colours
 
 
-def _screens(picture: Bytes) -> Iterator[Screen]:
+def _screens(picture: Bytes) -> Iterator[tuple[Screen, int]]:
     """Yield the picture as it is quickest to search, and then in ways that miss less."""
     height, width, _ = picture.shape
     quick, fine = (math.ceil(math.sqrt(height * width / most)) for most in _SEARCHED)
     ways = [(quick, _BRIGHTNESS), (quick, _TINT)] + [(fine, _BRIGHTNESS)] * (fine < quick)
     for scale, weights in ways:
         if min(height, width) // scale >= _SMALLEST:
-            yield Screen(picture, _grey(picture, scale, weights), scale)
+            yield Screen(picture, _grey(picture, scale, weights), scale), _TRIES[weights]
 
 
 def _grey(picture: Bytes, scale: int, weights: tuple[int, int, int]) -> Floats:
@@ -100,7 +108,7 @@ def _grey(picture: Bytes, scale: int, weights: tuple[int, int, int]) -> Floats:
     rows = np.zeros((height // scale, width), np.int16)
     for colour, weight in enumerate(weights):
         for row in range(scale):
-            rows += picture[row:height:scale, :width, colour] * np.int16(weight)
+            rows += np.multiply(picture[row:height:scale, :width, colour], weight, dtype=np.int16)
     grey = np.zeros((height // scale, width // scale), np.float32)
     for column in range(scale):
         grey += rows[:, column::scale]
@@ -108,10 +116,10 @@ def _grey(picture: Bytes, scale: int, weights: tuple[int, int, int]) -> Floats:
     return grey
 
 
-def _boards(screen: Screen) -> list[_Board]:
+def _boards(screen: Screen, tries: int) -> list[_Board]:
     boards: list[_Board] = []
     read = 0
-    for lattice in lattices(screen.grey):
+    for lattice in lattices(screen.grey, tries):
         if any(_overlap(lattice, board.extent.lattice) for board in boards if board.is_clean):
             continue
         if read >= _ENOUGH_READ and any(board.naming.digits for board in boards):
@@ -120,7 +128,7 @@ def _boards(screen: Screen) -> list[_Board]:
         if extent and _is_board(extent, naming := named(extent.looks, extent.lattice.shape)):
             down, across = screen.enlarged(extent.lattice)
             box = Box(across.start, down.start, across.end - across.start, down.end - down.start)
-            boards.append(_Board(extent, naming, box))
+            boards.append(_Board(extent, naming, box, screen.scale))
             if boards[-1].leaves_no_question:
                 break
         read += 1
@@ -133,19 +141,29 @@ def _overlap(one: Lattice, other: Lattice) -> bool:
 
 
 def _is_board(extent: Extent, naming: Naming) -> bool:
+    is_whole = not extent.unsure.any()
+    (down, across), (rows, columns) = extent.lattice, extent.lattice.shape
     if naming.digits:
-        return naming.nonsense <= 1 + naming.digits / 3
-    # With no number to go by, it must be whole and even, unlike graph paper or rows of icons.
+        # A few digits, with neither lines nor an edge around them, are more likely just text.
+        is_text = rows * columns <= 30 and extent.has_few_lines
+        is_clear = extent.looks.is_digit.sum() > naming.digits / 3
+        is_legible = is_whole or (is_clear and not is_text)
+        return bool(is_legible) and naming.nonsense <= 1 + naming.digits / 3
+    # With no number to go by, it must be whole and even, unlike graph paper, icons or a table.
     # Diagonal neighbours are compared, since they have the same colour on a chequer too.
-    rows, columns = extent.lattice.shape
-    faces = extent.looks.faces.reshape(rows, columns, -1)
-    is_even = (np.abs(faces[1:, 1:] - faces[:-1, :-1]).mean(axis=2) < _EVEN).mean() > 0.8
-    is_whole = usual_total(rows, columns) is not None or not extent.unsure.any()
-    return bool(is_even and is_whole and min(rows, columns) >= 5 and naming.nonsense <= 1)
+    middles = extent.looks.middles.reshape(rows, columns, -1)
+    apart = np.sqrt(((middles[1:, 1:] - middles[:-1, :-1]) ** 2).mean(axis=2))
+    return (
+        bool((apart < _EVEN).mean() > 0.8)
+        and (is_whole or usual_total(rows, columns) is not None)
+        and math.isclose(down.pitch, across.pitch, rel_tol=0.1)
+        and min(rows, columns) >= 5
+        and naming.nonsense <= 1
+    )
 
 
 def _scan_of(board: _Board, mines: int | None) -> Scan:
-    extent, naming, box = board
+    extent, naming, box, _ = board
     rows, columns = extent.lattice.shape
     cells, doubtful = Fitter(rows, columns, naming.cells, naming.rivals).fit()
     for cell in np.flatnonzero(extent.unsure).tolist():
