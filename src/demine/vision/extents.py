@@ -181,9 +181,9 @@ def _may_be_cropped(screen: Screen, lattice: Lattice, side: Side) -> bool:
 
 def _page_colour(screen: Screen, lattice: Lattice, side: Side) -> Floats:
     """Return the colour a third of a cell beyond a side, which is clear of a thin frame."""
-    tiles = cut(screen.picture, screen.enlarged(side.line(lattice, 1)), side=3)
-    nearer = tiles.take(0 if side.end else 2, axis=2 + side.axis) + tiles.take(
-        1, axis=2 + side.axis
-    )
-    colour: Floats = np.median(nearer.reshape(-1, 3), axis=0) * np.float32(0.5)
+    places = [a.start + a.pitch * (np.arange(a.cells) + 0.5) for a in screen.enlarged(lattice)]
+    out = lattice[side.axis].pitch * screen.scale * (0.5 + 1 / 3)
+    places[side.axis] = places[side.axis][[side.end]] + (out if side.end else -out)
+    y, x = (np.clip(places[at].astype(np.intp), 0, screen.picture.shape[at] - 1) for at in (0, 1))
+    colour: Floats = np.median(screen.picture[y, x].astype(np.float32), axis=0)
     return colour
