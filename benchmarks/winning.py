@@ -74,7 +74,7 @@ def calibration(samples: list[Position]) -> None:
     for seed, position in enumerate(samples):
         called = win_chances(position, seed, guesses=1, margin=0.05).win_chance
         won = mean(is_won(position, RandomStream(-1 - seed, game)) for game in range(REPLAYS))
-        bands[f"about {20 * round(5 * called):3}%"].append((called, won))
+        bands[f"about {20 * min(max(round(5 * called), 1), 4)}%"].append((called, won))
         bands["anything"].append((called, won))
     for band, pairs in sorted(bands.items()):
         called, won = (100 * mean(column) for column in zip(*pairs, strict=True))
@@ -105,7 +105,7 @@ def coverage(samples: list[Position], seeds: int) -> None:
 
 
 def main() -> None:
-    samples = list(islice(positions(), 300))
+    samples = list(islice(positions(), 400))
     speed(samples[:20])
     calibration(samples)
     coverage(samples[:10], seeds=40)

@@ -110,7 +110,7 @@ def test_play_outs_average_to_what_a_search_finds():
         for number, layout in enumerate(layouts * (40 if COMPILED else 4))
     ]
     assert perfect - 0.05 < mean(results) < perfect + 0.015
-    assert min(results) > 0
+    assert len(set(results)) > 2  # not just wins and losses
 
 
 @compiled_only

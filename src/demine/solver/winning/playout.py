@@ -14,7 +14,7 @@ from demine.solver.guessing.effort import QUICK, Effort
 from demine.solver.guessing.guesser import Guesser
 from demine.solver.guessing.weights import Weights
 
-_FAINT = 0.02  # a game with less chance than this is not worth rescuing
+_FAINT = 0.2  # a result below this can vary little more, so its game ends at the next mine
 # What a count and a guess cost for each spot of the board, beyond the engine's own steps.
 _WORK_PER_COUNT = 1
 _WORK_PER_GUESS = 40
