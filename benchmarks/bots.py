@@ -48,7 +48,7 @@ def take_steps(steps: int) -> None:
 
 
 def main() -> None:
-    report("simulate, Expert, best, one core", simulate("best", 2000, 1), "games/s", at_least=20)
+    report("simulate, Expert, best, one core", simulate("best", 2000, 1), "games/s", at_least=100)
     # In turns, as a shared machine's speed drifts.
     turns = [(simulate("safest", 10_000, 1), simulate("safest", 20_000, 2)) for _ in range(7)]
     one, gain = median(one for one, _ in turns), median(two / one for one, two in turns)
