@@ -16,6 +16,7 @@ from demine.vision.tiles import Axis, Floats, Lattice, Mask, Screen, cut
 
 _WIDE_MARGIN = 5  # cells that are looked at beyond a board that may go on
 _MOST_ROUNDS = 12
+_PAST_A_FRAME = 0.35  # of a cell
 _HUGE = 2500  # cells
 _MOST_CELLS = 60_000
 
@@ -173,16 +174,18 @@ def _may_be_cropped(screen: Screen, lattice: Lattice, side: Side) -> bool:
     if is_nearly_usual or side.room(screen, lattice) <= 0.2:
         return True
     # The page around a board is much the same on every side, unless a window lies over one.
-    own = _page_colour(screen, lattice, side)
-    others = np.array([_page_colour(screen, lattice, each) for each in SIDES if each != side])
+    # A narrow margin shows only close to the board, so this side is looked at there too.
+    own = np.array([_page_colour(screen, lattice, side, gap) for gap in (0.2, _PAST_A_FRAME)])
+    rest = [each for each in SIDES if each != side]
+    others = np.array([_page_colour(screen, lattice, each, _PAST_A_FRAME) for each in rest])
     agree = (distances(others, others) < KIN).sum() > len(others)
-    return bool(agree and nearest(own[None], others)[0] > 2 * KIN)
+    return bool(agree and nearest(own, others).min() > 2 * KIN)
 
 
-def _page_colour(screen: Screen, lattice: Lattice, side: Side) -> Floats:
-    """Return the colour a third of a cell beyond a side, which is clear of a thin frame."""
+def _page_colour(screen: Screen, lattice: Lattice, side: Side, gap: float) -> Floats:
+    """Return the colour that lies some part of a cell beyond a side."""
     places = [a.start + a.pitch * (np.arange(a.cells) + 0.5) for a in screen.enlarged(lattice)]
-    out = lattice[side.axis].pitch * screen.scale * (0.5 + 1 / 3)
+    out = lattice[side.axis].pitch * screen.scale * (0.5 + gap)
     places[side.axis] = places[side.axis][[side.end]] + (out if side.end else -out)
     y, x = (np.clip(places[at].astype(np.intp), 0, screen.picture.shape[at] - 1) for at in (0, 1))
     colour: Floats = np.median(screen.picture[y, x].astype(np.float32), axis=0)

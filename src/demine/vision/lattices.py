@@ -52,7 +52,7 @@ def lattices(grey: Floats, tries: int) -> Iterator[Lattice]:
             break
     found.sort(reverse=True)
     # The strokes of a few digits repeat too, but more finely than the cells do.
-    coarsest = sorted(unruled[:8], key=lambda lattice: -lattice.across.pitch)[:3]
+    coarsest = sorted(unruled[:8], key=lambda lattice: -lattice.across.pitch)[: max(tries // 5, 1)]
     yield from (lattice for _, lattice in found[:_MOST_KEPT] if lattice is not first)
     yield from coarsest
 
