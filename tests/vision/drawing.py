@@ -54,7 +54,7 @@ def saved(image, kind="PNG", **options):
 
 
 def drawn(board, style="tiles", size=32):
-    """Draw rows of 0 to 8, H, F, ? and * (a mine on show) in a window."""
+    """Draw rows of 0 to 8, H, F, ?, * (a mine on show) and B (a bomb as a flag) in a window."""
     rows = board.split()
     page = _COLOURS[style][0]
     image = Image.new("RGB", (2 * LEFT + size * len(rows[0]), TOP + 30 + size * len(rows)), page)
@@ -68,14 +68,14 @@ def drawn(board, style="tiles", size=32):
 
 def _cell(letter, style, odd):
     page, covered, opened = _COLOURS[style]
-    colour = covered if letter in "HF?" else opened
+    colour = covered if letter in "HF?B" else opened
     cell = Image.new("RGB", (64, 64), "grey" if style == "bevel" else page)
     draw = ImageDraw.Draw(cell)
     if style == "chequer":
         draw.rectangle((0, 0, 63, 63), tuple(part - 9 * odd for part in colour))
     elif style != "bevel":
         draw.rounded_rectangle((2, 2, 61, 61), 6, colour)
-    elif letter in "HF?":
+    elif letter in "HF?B":
         draw.polygon([(0, 0), (63, 0), (0, 63)], "white")
         draw.rectangle((8, 8, 55, 55), colour)
     else:
@@ -83,7 +83,7 @@ def _cell(letter, style, odd):
     if letter == "F":
         draw.rectangle((22, 14, 25, 50), "black")
         draw.polygon([(26, 14), (48, 24), (26, 34)], "red")
-    elif letter == "*":
+    elif letter in "*B":
         draw.circle((32, 32), 15, "black")
         for line in ((10, 32, 54, 32), (32, 10, 32, 54), (17, 17, 47, 47), (17, 47, 47, 17)):
             draw.line(line, "black", 4)

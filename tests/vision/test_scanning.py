@@ -122,6 +122,11 @@ def test_a_mine_on_show_is_a_covered_cell():
     assert rows_of(read(drawn(changed(BEGINNER, 5, 0, "*"), "bevel"))) == BEGINNER.split()
 
 
+def test_bombs_are_doubtful_flags_in_a_game_that_goes_on_without_any_other():
+    scanned = read(drawn(BEGINNER.replace("F", "B"), "bevel"))
+    assert (rows_of(scanned), list(scanned.doubtful)) == (BEGINNER.split(), [12, 41])
+
+
 def test_a_highlighted_cell_is_still_covered():
     image = drawn(BEGINNER)
     ImageDraw.floodfill(image, (LEFT + 32 * 7 + 16, TOP + 32 * 2 + 16), (110, 170, 220), thresh=9)

@@ -10,7 +10,7 @@ from demine.vision.covers import around, covers_of
 from demine.vision.fitting import Rival
 from demine.vision.glyphs import CROSS, JUNK, MINE, PENNANT, PLAIN
 from demine.vision.looks import Looks
-from demine.vision.tiles import Floats, Ints
+from demine.vision.tiles import Floats, Ints, Mask
 
 # A question mark is only a note, and a mine that a lost game shows was covered until then.
 # By glyph: the digits, and then PLAIN, PENNANT, QUERY, MINE, CROSS and JUNK.
@@ -31,6 +31,8 @@ def named(looks: Looks, shape: tuple[int, int]) -> Naming:
     chances = evidence.shared(looks)
     chances[evidence.patterned(chances.argmax(axis=1).reshape(shape), looks), PLAIN] = _FAR
     chances[:, PLAIN] += evidence.by_faintness(chances, looks)
+    strange = _strange_flags(chances.argmax(axis=1).reshape(shape), looks)
+    chances[strange, PENNANT] = _FAR
     glyphs = chances.argmax(axis=1)
     covers = covers_of(glyphs.reshape(shape), looks)
     chances = chances + evidence.by_ground(glyphs, covers.blank, looks)
@@ -44,7 +46,7 @@ def named(looks: Looks, shape: tuple[int, int]) -> Naming:
     unsure = covers.unsure | evidence.marked(covers.blank, glyphs, looks)
     for cell in np.flatnonzero(unsure).tolist():
         rivals.append(Rival(_ODD, (cell,), 0 if values[cell] else HIDDEN))
-    odd = (glyphs == JUNK) | (glyphs == CROSS)
+    odd = (glyphs == JUNK) | (glyphs == CROSS) | strange
     odd |= evidence.marked((glyphs == PLAIN) & ~covers.blank, glyphs, looks)
     if not _is_finished(glyphs.reshape(shape)):
         odd |= glyphs == MINE  # in a game that goes on, it may be this skin's flag
@@ -72,6 +74,20 @@ def _rival_glyphs(chances: Floats, values: Ints, looks: Looks) -> list[Rival]:
                 cost = float(theirs[glyph])
                 rivals += [Rival(cost, tuple(cells), other) for other in others if other != value]
     return rivals
+
+
+def _strange_flags(glyphs: Ints, looks: Looks) -> Mask:
+    """Find the flags of a skin that marks cells with a bomb, or with a picture of its own.
+
+    A lost game would show every mine. So if some are missing, and no usual flag is in sight, a
+    sign that stands where mines can be is the player's.
+    """
+    is_junk = (glyphs == JUNK).ravel()
+    is_repeated = np.bincount(looks.groups)[looks.groups] > 1  # unlike a pointer or a dialog
+    signs: Mask = (glyphs == MINE).ravel() | (is_junk & is_repeated)
+    short = (glyphs - around(signs.reshape(glyphs.shape)))[glyphs < PLAIN]
+    are_flags = not (glyphs == PENNANT).any() and (short > 0).any() and (short >= 0).all()
+    return signs if are_flags else np.zeros_like(signs)
 
 
 def _is_finished(glyphs: Ints) -> bool:
