@@ -176,6 +176,7 @@ def test_games_that_all_end_alike_still_leave_an_interval(result):
         results.add(result)
     low, high = results.interval()
     assert low <= result <= high
+    assert 0 < results.mean < 1
     assert 0.002 < high - low < 0.02
 
 

@@ -5,6 +5,7 @@ from math import sqrt
 from statistics import NormalDist
 
 _TAIL = 0.025  # the chance that the truth lies beyond one end of an interval
+_TINY = 1e-9
 
 
 @dataclass(slots=True)
@@ -22,7 +23,8 @@ class Results:
 
     @property
     def mean(self) -> float:
-        return self.total / self.games
+        """The estimate. It is never quite 0 or 1, as those stand for what is proven."""
+        return min(max(self.total / self.games, _TINY), 1.0 - _TINY)
 
     def interval(self, best_of: int = 1) -> tuple[float, float]:
         """Return the 95% interval of the mean.
