@@ -7,8 +7,10 @@ from demine.app.board import symbols
 from demine.app.files.opening import Opener
 from demine.app.pages import Pages
 from demine.app.ports import Lane
+from demine.app.study.position import analysis
 from demine.app.study.position.sketch import Total
 from demine.core.cells import FLAG, HIDDEN, find_all
+from demine.core.game import CancelledError
 from demine.core.moves import Action
 from demine.vision.pictures import Box, Pixels
 from tests.sketches import scanned
@@ -215,6 +217,21 @@ def test_a_figure_for_a_former_position_is_never_shown(student):
     student.type("1")
     student.wait()
     assert (page.outlook.chance, page.outlook.guesses) == ("", ())
+
+
+def test_a_change_stops_the_slice_that_is_under_way(student, monkeypatch):
+    asked = []
+
+    def refining(position, cancelled):
+        asked.append(cancelled)
+        return real(position, cancelled=cancelled)
+
+    real = analysis.refining
+    monkeypatch.setattr(analysis, "refining", refining)
+    page = student.study(WIDE_OPEN)
+    page.set_total(11)
+    with pytest.raises(CancelledError):
+        next(real(Position.parse(WIDE_OPEN), cancelled=asked[0]))
 
 
 def test_what_is_copied_reads_back_as_the_same_position(student):

@@ -6,6 +6,8 @@ from typing import Generic, TypeVar
 from demine.app.ports import Lane
 from demine.app.services import Services
 from demine.app.signals import Signal
+from demine.app.tasks import Job
+from demine.core.game import Cancelled
 
 T = TypeVar("T")
 
@@ -21,6 +23,7 @@ class Slices(Generic[T]):
         self.error: Exception | None = None
         self._items: Iterator[T] | None = None
         self.waits = False
+        self._whole = Job()  # of all the slices
         self._task = services.task(Lane.CHORES)
         self._gap = services.timer(self._take_one)
 
@@ -32,18 +35,20 @@ class Slices(Generic[T]):
     def is_running(self) -> bool:
         return self.has_more and not self.waits
 
-    def start(self, make: Callable[[], Iterator[T]]) -> None:
+    def start(self, make: Callable[[Cancelled], Iterator[T]]) -> None:
         """`make` too is called away from the drawing."""
 
         def items() -> Iterator[T]:
-            yield from make()
+            yield from make(whole.cancelled)
 
         self.clear()
+        self._whole = whole = Job()
         self._items = items()
         self._go_on()
 
     def clear(self) -> None:
         self._task.cancel()
+        self._whole.cancel()
         self._gap.stop()
         self.latest = self.error = self._items = None
 

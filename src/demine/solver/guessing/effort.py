@@ -14,6 +14,4 @@ class Effort:
 
 
 # For play-outs, where thousands of games are needed for one figure.
-QUICK = Effort(
-    lookahead_work=500_000, runoff_work=0, endgame_layouts=1000, endgame_work=1_000_000
-)
+QUICK = Effort(lookahead_work=500_000, runoff_work=0, endgame_layouts=1000, endgame_work=1_000_000)

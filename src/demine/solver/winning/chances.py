@@ -7,6 +7,7 @@ from itertools import count
 
 from demine.core.arguments import LARGEST_INT, checked_index, checked_int
 from demine.core.cells import HIDDEN
+from demine.core.game import Cancelled, CancelledError, never
 from demine.core.impossible import NoWinChanceError, TooLarge, TooTangled
 from demine.core.position import Position
 from demine.core.randomness import RandomStream
@@ -79,6 +80,7 @@ def refining(
     guesses: int = 3,
     also: Iterable[int] = (),
     margin: float = 0.02,
+    cancelled: Cancelled = never,
 ) -> Iterator[Chances]:
     """Yield ever better figures, until they are exact, within ± `margin`, or over budget.
 
@@ -87,7 +89,7 @@ def refining(
 
     Each step is a short slice of work, and holds nothing of the solver's once it has yielded. The
     first raises ImpossiblePositionError if no layout fits, and NoWinChanceError if the position is
-    too large or too tangled.
+    too large or too tangled. Uncompiled, a step takes seconds, so `cancelled` is asked within it.
     """
     checked_int(guesses, 1, LARGEST_INT, "the number of guesses")
     asked = [checked_index(cell, len(position.cells)) for cell in also]
@@ -99,7 +101,7 @@ def refining(
         yield exact
     else:
         question = _with_good_guesses(question, guesses)
-        yield from _estimates(question, seed, margin)
+        yield from _estimates(question, seed, margin, cancelled)
 
 
 def _is_untouched(position: Position) -> bool:
@@ -155,12 +157,14 @@ def _with_good_guesses(question: _Question, guesses: int) -> _Question:
     return replace(question, risks=question.risks | dict(others[: guesses - 1]))
 
 
-def _estimates(question: _Question, seed: int, margin: float) -> Iterator[Chances]:
+def _estimates(
+    question: _Question, seed: int, margin: float, cancelled: Cancelled
+) -> Iterator[Chances]:
     results = {cell: Results() for cell, risk in question.risks.items() if risk < 1.0}
     streams = (RandomStream(seed, game) for game in count())
     spent = 0
     while spent < _MOST_WORK:
-        spent += _play_step(question.position, results, streams)
+        spent += _play_step(question.position, results, streams, cancelled)
         chances = _summary(question, results)
         yield chances
         intervals = [chances.interval, *(move.interval for move in chances.moves)]
@@ -170,11 +174,16 @@ def _estimates(question: _Question, seed: int, margin: float) -> Iterator[Chance
 
 
 def _play_step(
-    position: Position, results: dict[int, Results], streams: Iterator[RandomStream]
+    position: Position,
+    results: dict[int, Results],
+    streams: Iterator[RandomStream],
+    cancelled: Cancelled,
 ) -> int:
     """Play every move on each of a few more layouts, and return the work that it took."""
     work = 0
     while work < _STEP_WORK:
+        if cancelled():
+            raise CancelledError
         with loaded(position) as engine:
             solve(engine, position)
             stream, playout = next(streams), companion(engine, Playout)

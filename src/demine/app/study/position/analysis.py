@@ -1,8 +1,5 @@
 """Keeps the findings and the chance to win in step with a sketch."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
-
 from demine.app.page import Page
 from demine.app.ports import Lane
 from demine.app.services import AT_ONCE_MS
@@ -14,9 +11,7 @@ from demine.core.cells import FLAG, HIDDEN
 from demine.core.impossible import TotalAtFault
 from demine.core.position import Position
 from demine.language import tr
-
-if TYPE_CHECKING:
-    from demine.solver.winning.chances import Chances
+from demine.solver.winning.chances import Chances, refining
 
 _WITHOUT_FLAGS = bytes.maketrans(bytes([FLAG]), bytes([HIDDEN]))
 
@@ -49,7 +44,7 @@ class Analysis:
             self.findings = findings
             if has_a_total and not (findings.fault or findings.is_cleared or self._played_out):
                 self._played_out = known
-                self.playing_out.start(lambda: _refining(known))
+                self.playing_out.start(lambda cancelled: refining(known, cancelled=cancelled))
                 self.stop(False)
             self.changed.emit()
             self.found.emit()
@@ -65,9 +60,3 @@ class Analysis:
         self.is_stopped = stopped
         self.playing_out.wait(stopped)
         self.changed.emit()
-
-
-def _refining(position: Position) -> "Iterator[Chances]":
-    from demine.solver.winning.chances import refining
-
-    return refining(position)

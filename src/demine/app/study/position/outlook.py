@@ -1,7 +1,7 @@
 """What the panel says of a position: what is certain, the chance to win and the best guesses."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from demine.app.columns import Column
 from demine.app.study.position.analysis import Analysis
@@ -20,9 +20,7 @@ from demine.language import (
     tr,
     tr_count,
 )
-
-if TYPE_CHECKING:
-    from demine.solver.winning.chances import Chances
+from demine.solver.winning.chances import Chances
 
 _MOST_SPOKEN = 4  # numbers at fault
 _RANKS = (
@@ -139,7 +137,7 @@ def _certainties(findings: Findings) -> Outlook:
     )
 
 
-def _guesses(chances: "Chances", ringed: int, columns: int) -> list[Guess]:
+def _guesses(chances: Chances, ringed: int, columns: int) -> list[Guess]:
     guesses = []
     for rank, (name, move) in enumerate(zip(_RANKS, chances.moves, strict=False)):
         if rank and chances.exact and move.win_chance == chances.win_chance:
@@ -157,7 +155,7 @@ def _guesses(chances: "Chances", ringed: int, columns: int) -> list[Guess]:
     return guesses
 
 
-def _chance(chance: float, chances: "Chances") -> str:
+def _chance(chance: float, chances: Chances) -> str:
     """An estimate is never written as a certainty."""
     return percent(chance if chances.exact else min(max(chance, 0.001), 0.999))
 

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from demine.app.services import Services
@@ -13,6 +14,7 @@ from demine.app.study.review.playback import Playback
 from demine.app.study.review.replay_player import ReplayPlayer
 from demine.coach.judgements import MoveKind
 from demine.coach.review import Judged
+from demine.core.game import Cancelled
 from demine.core.impossible import NoWinChanceError
 from demine.core.moves import Record
 from demine.core.rules import Mode
@@ -58,7 +60,7 @@ class WinGraph:
             last = player.last_step
             spread = range(1, last, max(last // _STEPS_BETWEEN, 1))
             steps = sorted({0, *spread, *cells, *(step + 1 for step in cells), last})
-            self.playing_out.start(lambda: _played_out(record, steps, cells))
+            self.playing_out.start(partial(_played_out, record, steps, cells))
 
     def height_of(self, moment: Moment) -> float:
         if not self._shows_chances:
@@ -127,7 +129,7 @@ def _without_luck(player: ReplayPlayer, guesses: Mapping[int, Judged]) -> dict[i
 
 
 def _played_out(
-    record: Record, steps: Sequence[int], guessed: Mapping[int, int]
+    record: Record, steps: Sequence[int], guessed: Mapping[int, int], cancelled: Cancelled
 ) -> Iterator[dict[int, Point]]:
     """Give every step a rough figure, from left to right, and then refine them all in turn."""
     playback, points = Playback(record), dict[int, Point]()
@@ -139,9 +141,10 @@ def _played_out(
             waiting.append((step, iter([_certain(game.status == "won")])))
         elif game.status != "ready":  # the first click takes no time, so it has no place here
             also = [guessed[step]] if step in guessed else []
-            with suppress(NoWinChanceError):
-                figures = refining(game.position(), step, guesses=1, also=also, margin=_MARGIN)
-                waiting.append((step, figures))
+            figures = refining(
+                game.position(), step, guesses=1, also=also, margin=_MARGIN, cancelled=cancelled
+            )
+            waiting.append((step, figures))
     for step, figures in waiting:  # one that has more to give goes to the back of the queue
         with suppress(NoWinChanceError, StopIteration):
             chances = next(figures)
