@@ -1,3 +1,4 @@
+# ruff: noqa: E501
 from datetime import date, timedelta
 from hashlib import sha256
 from itertools import pairwise
