@@ -21,7 +21,7 @@ RAWVF = REPLAYS["rawvf"]
 DAMAGED = [
     (b"", "the file is empty"),
     (b"Dear all,\nhello", "not a replay, a board or a position"),
-    (b"\x89PNG\r\n\x1a\n" + bytes(99), "not a replay, a board or a position"),
+    (b"\x89PNG\r\n\x1a\n" + bytes(99), "this is a picture"),
     (bytes(500), "not a replay, a board or a position"),
     (b"." * (MAX_FILE_BYTES + 1), "larger than the limit of 16 MB"),
     (REPLAYS["avf"][:12], "AVF replay: the file ends inside the mine list"),

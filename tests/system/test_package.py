@@ -55,7 +55,8 @@ def test_a_wheel_is_complete_and_compiled(source, tmp_path):
     call(sys.executable, "-m", "pip", *build)
     (wheel,) = tmp_path.glob("*.whl")
     names = zipfile.ZipFile(wheel).namelist()
-    assert {"demine/py.typed", "demine/gui/icon.svg"} <= set(names)
+    data = ("py.typed", "gui/icon.svg", "vision/glyphs.npz", "solver/guessing/trained.json")
+    assert {f"demine/{name}" for name in data} <= set(names)
     compiled = {name.split(".")[0] for name in names if name.endswith((".so", ".pyd"))}
     assert compiled == {name.removesuffix(".pxd") for name in names if name.endswith(".pxd")}
     assert "(compiled)" in install_and_play(tmp_path, wheel)
