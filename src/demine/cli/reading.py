@@ -5,7 +5,6 @@ from itertools import islice
 
 from demine import formats
 from demine.cli.output import UsageError, complain, name_of
-from demine.core.position import Position
 from demine.language import about, number, place, tr, tr_count
 from demine.vision.pictures import Scan, is_picture
 
@@ -25,7 +24,7 @@ def contents_of(path: str, data: bytes, mines: int | None) -> formats.Contents:
         if scan.mines is None:
             raise _total_needed()
         tell_doubts(path, scan)
-        return Position(scan.rows, scan.columns, scan.mines, scan.cells)
+        return scan.position
     try:
         return formats.read(data, mines, lambda note: tell(path, note))
     except formats.MinesNeededError as error:

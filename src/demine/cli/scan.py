@@ -4,7 +4,6 @@ from argparse import ArgumentParser, Namespace
 
 from demine.cli.output import for_each_file, print_json
 from demine.cli.reading import scan_of, tell, tell_doubts
-from demine.core.position import Position
 from demine.core.text import printable
 from demine.language import tr, tr_in
 
@@ -24,8 +23,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     def show(path: str, data: bytes) -> None:
         scan = scan_of(data, args.mines)
-        position = Position(scan.rows, scan.columns, scan.mines or 0, scan.cells)
-        header, *rows = str(position).splitlines()
+        header, *rows = str(scan.position).splitlines()
         if args.json:
             print_json(
                 {

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from demine.core.errors import FormatError
+from demine.core.position import Position
 from demine.core.signatures import picture_format
 from demine.language import number, tr
 
@@ -43,6 +44,11 @@ class Scan:
     is_assumed: bool  # the total is that of a well-known size
     doubtful: dict[int, tuple[int, ...]]  # the other values that a cell may have, likeliest first
     box: Box
+
+    @property
+    def position(self) -> Position:
+        """It has no mines while the total is unknown."""
+        return Position(self.rows, self.columns, self.mines or 0, self.cells)
 
 
 def is_picture(data: bytes) -> bool:

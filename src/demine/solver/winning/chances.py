@@ -49,6 +49,12 @@ class Chances:
     games: int  # layouts played out so far; 0 if exact
     moves: tuple[MoveChance, ...]  # best first
 
+    @property
+    def margin(self) -> float:
+        """Half the width of the widest interval."""
+        intervals = [self.interval, *(move.interval for move in self.moves)]
+        return max(high - low for low, high in intervals) / 2
+
 
 @dataclass(frozen=True, slots=True)
 class _Question:
@@ -167,9 +173,7 @@ def _estimates(
         spent += _play_step(question.position, results, streams, cancelled)
         chances = _summary(question, results)
         yield chances
-        intervals = [chances.interval, *(move.interval for move in chances.moves)]
-        widest = max(high - low for low, high in intervals)
-        if chances.games >= _FEWEST_GAMES and widest <= 2 * margin:
+        if chances.games >= _FEWEST_GAMES and chances.margin <= margin:
             return
 
 

@@ -78,7 +78,7 @@ def outlook_of(sketch: Sketch, analysis: Analysis, ringed: int) -> Outlook:
     outlook = outlook._replace(method=_method(analysis))
     if chances is None:
         return outlook
-    outlook = outlook._replace(chance=_chance(chances.win_chance, chances))
+    outlook = outlook._replace(chance=percent(chances.win_chance))
     if findings.safe or findings.is_untouched:
         return outlook
     return outlook._replace(guesses=_guesses(chances, ringed, sketch.position.columns))
@@ -142,7 +142,7 @@ def _guesses(chances: Chances, ringed: int, columns: int) -> list[Guess]:
     for rank, (name, move) in enumerate(zip(_RANKS, chances.moves, strict=False)):
         if rank and chances.exact and move.win_chance == chances.win_chance:
             name = later_in("guess", "As good")
-        risk, wins = percent(move.risk), _chance(move.win_chance, chances)
+        risk, wins = percent(move.risk), percent(move.win_chance)
         spoken = tr(
             "{rank}: {cell}, at a risk of {risk}, wins {wins}.",
             rank=name,
@@ -155,11 +155,6 @@ def _guesses(chances: Chances, ringed: int, columns: int) -> list[Guess]:
     return guesses
 
 
-def _chance(chance: float, chances: Chances) -> str:
-    """An estimate is never written as a certainty."""
-    return percent(chance if chances.exact else min(max(chance, 0.001), 0.999))
-
-
 def _method(analysis: Analysis) -> str:
     chances, error = analysis.playing_out.latest, analysis.playing_out.error
     if error:
@@ -168,11 +163,9 @@ def _method(analysis: Analysis) -> str:
         return tr("Stopped.") if analysis.is_stopped else tr("Playing games out…")
     if chances.exact:
         return tr("Exact, with perfect play.")
-    spans = [chances.interval, *(move.interval for move in chances.moves)]
-    margin = max(round(50 * max(high - low for low, high in spans)), 1)
     return tr_count(
         "± {margin}, from {count} game played out.",
         "± {margin}, from {count} games played out.",
         chances.games,
-        margin=share(margin / 100),
+        margin=share(max(chances.margin, 0.01)),
     )

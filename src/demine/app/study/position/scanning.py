@@ -2,7 +2,6 @@
 
 from demine.app.study.position.screenshot import Screenshot
 from demine.app.study.position.sketch import Sketch, Total
-from demine.core.position import Position
 from demine.vision.pictures import Pixels
 
 
@@ -17,7 +16,7 @@ def sketch_of(picture: bytes | Pixels, mines: int | None = None) -> Sketch:
     found = scan(picture, mines)
     known = Total.ASSUMED if found.is_assumed else Total.GIVEN
     return Sketch(
-        Position(found.rows, found.columns, found.mines or 0, found.cells),
+        found.position,
         Total.UNKNOWN if found.mines is None else known,
         Screenshot.cut_from(picture, found),
         found.doubtful,
