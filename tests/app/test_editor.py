@@ -210,6 +210,17 @@ def test_playing_out_stops_for_escape_and_for_another_page_and_survives_a_flag(s
     assert games_after(lambda: student.pages.run("study")) > second
 
 
+def test_findings_that_come_late_start_no_play_outs_behind_another_page(student):
+    page = student.study(WIDE_OPEN)
+    student.player.runner.held.add(Lane.SOLVER)
+    page.set_total(11)
+    student.pages.run("play")
+    student.player.runner.held.clear()
+    student.wait()
+    assert page.analysis.findings is not None
+    assert page.analysis.playing_out.latest is None
+
+
 def test_a_figure_for_a_former_position_is_never_shown(student):
     page = student.study(COIN_FLIP)
     student.player.runner.held.add(Lane.CHORES)

@@ -45,7 +45,8 @@ class Analysis:
             if has_a_total and not (findings.fault or findings.is_cleared or self._played_out):
                 self._played_out = known
                 self.playing_out.start(lambda cancelled: refining(known, cancelled=cancelled))
-                self.stop(False)
+                if self.is_stopped:  # otherwise it waits only while its page is out of sight
+                    self.stop(False)
             self.changed.emit()
             self.found.emit()
 
