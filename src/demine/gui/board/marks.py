@@ -43,22 +43,22 @@ def draw_marks(painter: QPainter, scene: Scene, camera: Camera) -> None:
 def draw_warnings(painter: QPainter, scene: Scene, camera: Camera) -> None:
     """Ring the doubtful cells and those at fault, with a sign in the corner for each kind."""
     marks, look = scene.marks, theme.look()
-    side = min(max(camera.size * 0.38, 10 * camera.scale), 18 * camera.scale)
+    side = min(max(camera.size * 0.42, 10 * camera.scale), 18 * camera.scale)
     font = QFont(theme.font(theme.TITLE, strong=True))
     font.setPixelSize(round(side * 0.8))
     painter.setFont(font)
     for index in camera.in_view(marks.doubtful[:1]):  # the one that the panel asks about
         draw_ring(painter, camera, index, look.ring, outside=True)
-    for cells, sign, colour, ink in (
-        (marks.doubtful, "?", look.outlines[GOLD], look.open),
-        (marks.at_fault, "!", look.proven_mine, "#FFFFFF"),
+    for cells, sign, colour, fill, ink in (
+        (marks.doubtful, "?", look.outlines[GOLD], look.tints[GOLD], look.on_risk),
+        (marks.at_fault, "!", look.proven_mine, look.proven_mine, "#FFFFFF"),
     ):
         for index in camera.in_view(cells):
             draw_ring(painter, camera, index, colour)
             if camera.size >= 2 * side:
                 box = box_of(camera, index)
                 corner = QRectF(box.left(), box.top(), side, side)
-                plate(painter, corner, side / 2, colour)
+                plate(painter, corner, side / 2, fill, colour)
                 painter.setPen(QColor(ink))
                 painter.drawText(corner, Qt.AlignmentFlag.AlignCenter, sign)
 

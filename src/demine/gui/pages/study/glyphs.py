@@ -74,9 +74,9 @@ def _mistake(painter: QPainter, ink: str) -> None:
 
 
 def _guess(painter: QPainter, ink: str) -> None:
-    gold = theme.look().proof[0]
-    stroke(painter, gold, 8, gold)
-    painter.drawPolygon(shape([(50, 12), (88, 50), (50, 88), (12, 50)]))
+    """An edge of the card's colour parts guesses that came in quick succession."""
+    stroke(painter, theme.look().card, 9, theme.look().proof[0])
+    painter.drawPolygon(shape([(50, 2), (98, 50), (50, 98), (2, 50)]))
 
 
 def _pause(painter: QPainter, ink: str) -> None:

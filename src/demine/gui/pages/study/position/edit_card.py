@@ -23,6 +23,7 @@ from demine.gui.widgets.scroller import Scroller
 from demine.language import tr
 
 _SMALLEST_TOOL = 26
+_FOR_INSTRUCTIONS = 260
 _ARROWS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
 
 
@@ -67,6 +68,7 @@ class EditCard(Card):
             flag=key_of("flag"),
         )
         self.how.setText(how)
+        self.tools.setToolTip(how)
         self.rows.show_value(page.scene.rows)
         self.columns.show_value(page.scene.columns)
         self.verdict.refresh()
@@ -77,6 +79,10 @@ class EditCard(Card):
         ):
             button.present(button.text(), key=key_of(command))
             button.setEnabled(is_on or button.hasFocus())  # or the keys would jump elsewhere
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Short of height, the verdict matters more than the instructions, which a tooltip has."""
+        self.how.setVisible(self.height() >= theme.scaled(_FOR_INSTRUCTIONS))
 
 
 class _Tools(QWidget):

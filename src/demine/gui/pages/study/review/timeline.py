@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPixmap,
+    QRegion,
 )
 from PySide6.QtWidgets import QSlider
 
@@ -109,10 +110,12 @@ class Timeline(QSlider):
                 self._draw_backdrop(painter)
         with smooth_painter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop)
-            self._draw_caption(painter)
+            words = self._draw_caption(painter).adjusted(-3, -1, 3, 1)
+            painter.setClipRegion(QRegion(self.rect()) - QRegion(words))
             x = round(self._point(self._page.share, 0).x())
             stroke(painter, look.text, 2)
             painter.drawLine(x, 4, x, self.height() - 4)
+            painter.setClipping(False)
             if self.hasFocus() and self._shows_focus:
                 plate(painter, QRectF(self.rect()), RADIUS, None, look.accent, 2)
 
@@ -141,11 +144,13 @@ class Timeline(QSlider):
         painter.drawPolyline(shape(points))
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
 
-    def _draw_caption(self, painter: QPainter) -> None:
+    def _draw_caption(self, painter: QPainter) -> QRect:
         painter.setFont(theme.font(theme.SMALL))
         painter.setPen(QColor(theme.look().quiet))
+        caption = self._page.graph.caption
         room = self.rect().adjusted(_EDGE + 8, 4, -_EDGE - 8, -4)
-        painter.drawText(room, self._corner, self._page.graph.caption)
+        painter.drawText(room, self._corner, caption)
+        return painter.boundingRect(room, self._corner, caption)
 
     def _freest_corner(self) -> Qt.AlignmentFlag:
         """Return where the caption, at its longest, would lie over the least of the graph."""
