@@ -140,3 +140,4 @@ class World(NamedTuple):
     runner: Runner
     clock: Clock
     log: Callable[[BaseException], str | None]  # keeps a fault's details, and says where
+    can_quit: bool = True  # a page in a browser cannot close itself

@@ -20,6 +20,7 @@ class Services:
     def __init__(self, world: World) -> None:
         self.store = world.store  # for a task's work alone: it blocks
         self.clock = world.clock
+        self.can_quit = world.can_quit
         self._runner = world.runner
         self._tasks: WeakSet[Task] = WeakSet()
         self._closed = False

@@ -102,6 +102,7 @@ class SettingsKeeper:
         self.now = Settings()
         self.changed: Signal[[]] = Signal()
         self.is_newcomer = False  # until `greet` is called
+        self.has_keyboard = True  # without one, words name buttons and taps, not keys and clicks
         self._saver = saver
         # Changes wait here until the stored settings have been read, so as not to overwrite them.
         self._early: dict[str, Any] | None = {}

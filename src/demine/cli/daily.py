@@ -1,16 +1,13 @@
 """`demine daily`: play the board of a day, or print it."""
 
-import re
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
 from datetime import date
 
 from demine.app.play.choice.launch import Launch
 from demine.cli.front_end import play
 from demine.cli.output import UsageError, print_json
 from demine.core.layouts import to_code
-from demine.core.text import quoted, tidy
-from demine.dealer.daily import daily_board
+from demine.dealer.daily import daily_board, day_in
 from demine.language import tr, tr_in
 
 
@@ -22,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    day = date.today() if args.date is None else _date_in(args.date)
+    day = date.today() if args.date is None else day_in(args.date)
     if args.json:
         grid, start = daily_board(day)
         first, code = divmod(start, grid.get_num_columns()), to_code(grid, start)
@@ -34,12 +31,3 @@ def run(args: Namespace) -> int:
             tr("{date} has not come yet: today is {today}", date=day, today=date.today())
         )
     return play(Launch(day=day), terminal=args.terminal)
-
-
-def _date_in(text: str) -> date:
-    """With the year first, the order of the day and the month is never in doubt."""
-    if found := re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", tidy(text).strip()):
-        with suppress(ValueError):
-            return date(*map(int, found.groups()))
-        raise UsageError(tr("the calendar has no day {text}", text=quoted(text)))
-    raise UsageError(tr("write the date as YYYY-MM-DD, not as {text}", text=quoted(text)))

@@ -4,13 +4,18 @@ Nothing here may ever change what it deals. That is why it shares no code with t
 which are free to improve, and why its logic is defined so that no order of work can matter.
 """
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date
 from hashlib import shake_256
 from itertools import count
 from typing import NamedTuple
 
+from demine.core.errors import FormatError
 from demine.core.grid import Grid
+from demine.core.text import quoted, tidy
+from demine.language import tr
 
 
 class Recipe(NamedTuple):
@@ -52,6 +57,15 @@ def daily_board(day: date) -> DailyBoard:
 
 
 # A set of cells is a number, with a bit for each.
+
+
+def day_in(text: str) -> date:
+    """Read a date. With the year first, the order of the day and the month is never in doubt."""
+    if found := re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", tidy(text).strip()):
+        with suppress(ValueError):
+            return date(*map(int, found.groups()))
+        raise FormatError(tr("the calendar has no day {text}", text=quoted(text)))
+    raise FormatError(tr("write the date as YYYY-MM-DD, not as {text}", text=quoted(text)))
 
 
 def _surroundings(side: int) -> list[int]:

@@ -63,18 +63,31 @@ def sections(*, window: bool) -> dict[str, list[str]]:
     }
 
 
-def command_groups() -> dict[str, list[str]]:
+def by_touch() -> dict[str, list[str]]:
+    """Return one more section, for a phone."""
+    return {
+        tr("Touch"): [
+            tr("Tap a cell to open it, and hold one to flag a mine."),
+            tr("With the switch on Flag, a tap flags and a long press opens."),
+            tr("Tap a number to chord. Pinch to zoom, and drag to move the board."),
+        ]
+    }
+
+
+def command_groups(*, in_a_browser: bool = False) -> dict[str, list[str]]:
     """Return the commands that have keys, under their headings."""
     groups: list[list[str]] = []
     for name, command in COMMANDS.items():
         if name in _HEADINGS:
             groups.append([])
-        if command.keys:
+        if command.keys and command.is_for(browser=in_a_browser):
             groups[-1].append(name)
     return dict(zip(map(str, _HEADINGS.values()), groups, strict=True))
 
 
-def key_groups(settings: Settings, *, window: bool) -> dict[str, list[KeyRow]]:
+def key_groups(
+    settings: Settings, *, window: bool, in_a_browser: bool = False
+) -> dict[str, list[KeyRow]]:
     """Return the keys as they are really bound, under their headings."""
     groups = {
         title: [
@@ -82,11 +95,11 @@ def key_groups(settings: Settings, *, window: bool) -> dict[str, list[KeyRow]]:
             for name in names
             if window or not COMMANDS[name].window_only
         ]
-        for title, names in command_groups().items()
+        for title, names in command_groups(in_a_browser=in_a_browser).items()
     }
     groups[tr("When a game has ended")] = [
         (keys_of(settings, "yes"), tr("Yes, play again")),
-        (keys_of(settings, "no"), tr("No, quit")),
+        (keys_of(settings, "no"), tr("Not now") if in_a_browser else tr("No, quit")),
         (("Esc",), tr("Put the result away")),
         (keys_of(settings, "open"), tr("After that, start the next game")),
     ]

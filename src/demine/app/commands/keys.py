@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from demine.app.commands.table import COMMANDS
-from demine.app.settings import KeySet, Settings
+from demine.app.settings import KeySet, Settings, SettingsKeeper
+from demine.language import tr
 
 KeyMap = Mapping[str, tuple[str, ...]]  # each command's keys; texts name the first
 
@@ -60,6 +61,13 @@ def keys_of(settings: Settings, command: str) -> tuple[str, ...]:
 def key_of(settings: Settings, command: str) -> str:
     """Return the key that a text names for a command, or for one of the `ANSWERS`."""
     return next(iter(keys_of(settings, command)), "")
+
+
+def way_to(settings: SettingsKeeper, command: str) -> str:
+    """Return what a sentence names to have a command run: its key, or without keys its button."""
+    if settings.has_keyboard:
+        return key_of(settings.now, command)
+    return tr("“{label}”", label=COMMANDS[command].title)
 
 
 def command_of(settings: Settings, spellings: Iterable[str]) -> str | None:

@@ -29,10 +29,11 @@ _GROUPS = {
     ],
     "file": [
         ["open_file", "export"],
-        ["copy_code", "paste", "share"],
+        ["copy_link", "copy_code", "paste", "share"],
         ["back_up", "import_files", "import_folder"],
     ],
     "levels": [["preset"], ["choose"]],  # the level picker's
+    "levels_and_modes": [["preset"], ["mode"], ["choose"]],
 }
 
 
@@ -46,11 +47,12 @@ class Item(NamedTuple):
     submenu: "tuple[Item, ...]" = ()
 
 
-def groups_of(menu: str, state: PlayState) -> list[list[Item]]:
-    return [
-        [item for name in group for item in _items(COMMANDS[name], state)]
+def groups_of(menu: str, state: PlayState, *, in_a_browser: bool = False) -> list[list[Item]]:
+    groups = (
+        [COMMANDS[name] for name in group if COMMANDS[name].is_for(browser=in_a_browser)]
         for group in _GROUPS[menu]
-    ]
+    )
+    return [[item for each in group for item in _items(each, state)] for group in groups if group]
 
 
 def _items(command: Command, state: PlayState) -> tuple[Item, ...]:

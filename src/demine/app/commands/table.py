@@ -50,13 +50,23 @@ class Command(NamedTuple):
     chosen: Callable[[PlayState], str | None] = lambda state: None
     scope: Scope = Scope.PAGE
     window_only: bool = False
+    in_a_browser: bool | None = None  # true if only there, and false if never
     at_cursor: bool = False  # it needs the board to have the focus
     repeats: bool = False  # while its key is held
 
     @property
     def title(self) -> str:
-        """The label for a button. Chinese writes the menu's letter apart, as in "(&N)"."""
-        return str(self.label).partition("(&")[0].replace("&", "").removesuffix("…")
+        """The label for a button."""
+        return plain_label(str(self.label)).removesuffix("…")
+
+    def is_for(self, *, browser: bool) -> bool:
+        return self.in_a_browser in (None, browser)
+
+
+def plain_label(label: str) -> str:
+    """Take the menu's letter out. Chinese writes that apart, as in "(&N)"."""
+    before, apart, after = label.partition("(&")
+    return before + after[2:] if apart else label.replace("&", "")
 
 
 MODE_NAMES: Mapping[str, Text] = {
@@ -189,12 +199,15 @@ _ALL = (
     Command("preferences", later("P&references…"), later("Preferences"), ("Ctrl+,",),
             **_OF_THE_WINDOW),
     Command("quit", later("&Quit"), later("Quit; the game is kept"), ("Ctrl+Q",),
-            brief=later_in("key", "quit"), scope=Scope.ANYWHERE),
+            brief=later_in("key", "quit"), scope=Scope.ANYWHERE, in_a_browser=False),
     # These have no key.
     Command("counters", later("&Counters"), is_checked=lambda state: state.settings.counters,
             **_OF_THE_WINDOW),
     Command("export", later("&Export this game…"), is_on=lambda state: state.has_started,
             **_OF_THE_WINDOW),
+    Command("copy_link", later("Copy a &link to this board"), window_only=True, in_a_browser=True,
+            is_on=lambda state: state.has_code,
+            when_off=later("The board has no code yet: open a cell first.")),
     Command("back_up", later("&Back up the history…"), **_OF_THE_WINDOW),
     Command("import_files", later("&Import backups and replays…"), **_OF_THE_WINDOW),
     Command("import_folder", later("Import a &folder…"), **_OF_THE_WINDOW),

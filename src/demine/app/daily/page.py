@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from demine.app.commands.keys import key_of
+from demine.app.commands.keys import way_to
 from demine.app.daily import words
 from demine.app.daily.diary import Diary
 from demine.app.daily.source import DailyTry
@@ -53,6 +53,15 @@ class DailyPage(GamePage):
         """The words with the level and the streak, for where there are no badges."""
         badges = filter(None, (words.level(self.day), words.streak(self.diary.streak)))
         return sentences(*map(sentence, badges), self.words)
+
+    @property
+    def suggested(self) -> list[str]:
+        """The commands that the day's card has buttons for just now."""
+        state, is_cleared = self.state(), self.diary[self.day].win is not None
+        if state.is_live:
+            return ["hint", "flag_mode"]
+        first = ["share"] if is_cleared else ["retry"] * state.is_over
+        return first + ["review"] * state.is_over
 
     def run(self, command: str, *option: str) -> None:
         if self.is_dealt or command == "quit":
@@ -112,7 +121,7 @@ class DailyPage(GamePage):
 
     def _next_try(self) -> None:
         if self.session.attempt.is_live:  # a slip must not cost a try
-            key = key_of(self.services.settings.now, "retry")
+            key = way_to(self.services.settings, "retry")
             self.voice.noticed.emit(tr("This try is under way. {key} gives it up.", key=key))
         else:
             self._try_again()

@@ -7,7 +7,7 @@ from demine.app.daily.diary import Diary
 from demine.app.page import Offer
 from demine.app.play.attempt import Attempt
 from demine.app.play.result.comparison import Comparison
-from demine.app.play.result.prompt import Prompt
+from demine.app.play.result.prompt import NOT_NOW, Prompt
 from demine.app.play.sources import SavedGame, Source
 from demine.app.ports import Clock
 from demine.core.game import Game
@@ -16,17 +16,16 @@ from demine.dealer.daily import DailyBoard
 from demine.language import later, tr
 from demine.language.calendar import long_day
 
-_NOT_NOW = Offer(later("Not now"), "put_away")
 _TRY_AGAIN = Prompt(
     later("Try again?"),
     Offer(later("Yes"), "new"),
-    _NOT_NOW,
+    NOT_NOW,
     later("Try again? {yes} for yes, {no} for not now."),
 )
 _SHARE = Prompt(
     later("Tell someone?"),
     Offer(later("Share"), "share"),
-    _NOT_NOW,
+    NOT_NOW,
     later("{yes} copies your result to share, and {no} puts it away."),
 )
 

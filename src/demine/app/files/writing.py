@@ -17,6 +17,7 @@ from demine.language import about, sentences, tr, tr_count
 class FileWriter:
     def __init__(self, play: PlayPage) -> None:
         self.failed: Signal[[str]] = Signal()
+        self.written: Signal[[str]] = Signal()  # a file, by its path
         self._play = play
         self._exporting = play.services.task(Lane.CHORES)
         self._exporting_stored = play.services.chore()
@@ -39,7 +40,7 @@ class FileWriter:
 
         def written(_: None) -> None:
             cost = "" if position else page.sharing.disclose(attempt)
-            self._play.voice.noticed.emit(sentences(tr("Wrote {path}.", path=path), cost))
+            self._tell(path, sentences(tr("Wrote {path}.", path=path), cost))
 
         self._exporting.start(
             lambda job: write_file(path, formats.write(position or replay(), suffix)),
@@ -52,14 +53,14 @@ class FileWriter:
         self._play.chooser.comeback.replayed(entry.id)
         self._exporting_stored.start(
             lambda job: export_stored(store, entry.id, path, name),
-            lambda path: self._play.voice.noticed.emit(tr("Wrote {path}.", path=path)),
+            lambda path: self._tell(path, tr("Wrote {path}.", path=path)),
             partial(self._fail, path),
         )
 
     def back_up(self, path: str) -> None:
         self._backing_up.start(
             lambda job: self._play.services.store.write_backup(path),
-            lambda games: self._play.voice.noticed.emit(backup_written(path, games)),
+            lambda games: self._tell(path, backup_written(path, games)),
             partial(self._fail, path),
             tr("Backing up…"),
         )
@@ -67,6 +68,10 @@ class FileWriter:
     @property
     def _own_name(self) -> str:
         return self._play.services.settings.now.player_name or ""
+
+    def _tell(self, path: str, words: str) -> None:
+        self.written.emit(path)
+        self._play.voice.noticed.emit(words)
 
     def _fail(self, path: str, error: Exception) -> None:
         self.failed.emit(about(path, error))

@@ -26,6 +26,7 @@ class Autoplay:
     def __init__(self, services: Services, chooser: Chooser, voice: Voice) -> None:
         self.task = services.task(Lane.SOLVER, AT_ONCE_MS)
         self._timer = services.timer(self._step)
+        self._settings = services.settings
         self._chooser = chooser
         self._session = session = chooser.session
         self._voice = voice
@@ -53,7 +54,7 @@ class Autoplay:
             session.demonstrate(ChosenKind(self._chooser.rules))
             what = tr("The solver is playing a board of its own.")
         way_out = tr("Escape brings your game back.") if own.is_live else tr("Escape stops it.")
-        self._voice.noticed.emit(sentences(what, way_out))
+        self._voice.noticed.emit(sentences(what, way_out if self._settings.has_keyboard else ""))
 
     def stop(self) -> None:
         """Give the board back to the player, whether or not the solver has finished."""

@@ -34,7 +34,9 @@ class Narrator:
         """Return the same for one who cannot see the board, after the kind of game."""
         session, scene = self._session, self._session.scene
         advice = ""
-        if session.paused:
+        if session.paused and not self._settings.has_keyboard:
+            advice = tr("Your game is paused, as you left it. Tap the board to go on.")
+        elif session.paused:
             key = key_of(self._settings.now, "pause")
             advice = tr("Your game is paused, as you left it. Press {key} to go on.", key=key)
         elif scene.marked_start != NO_CELL:

@@ -8,6 +8,8 @@ from demine.language import sentences, tr
 
 
 def first_advice(page: PlayPage) -> str:
+    if not page.services.settings.has_keyboard:
+        return tr("Tap a cell to open it, and hold one to flag a mine.")
     key = key_of(page.services.settings.now, "help")
     return tr(
         "Click a cell to open it, and right-click to flag a mine. {key} has the rules.", key=key
@@ -49,5 +51,7 @@ def result_in_brief(page: PlayPage) -> str:
     if ending.asking:  # there is little room beside the question
         return sentences(str(ending.summary), verdict.lead)
     remark = ending.remark if ending.comparison else sentences(verdict.lead, str(verdict.line))
+    if not page.services.settings.has_keyboard:
+        return sentences(str(ending.summary), remark)
     key = key_of(page.services.settings.now, "open")
     return sentences(str(ending.summary), remark, tr("{key} starts the next game.", key=key))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
 from demine import formats
+from demine.app.files import questions
 from demine.app.files.exporting import file_name
 from demine.app.files.importing import Report
 from demine.app.files.opening import Opener
@@ -40,8 +41,8 @@ class Files:
         )
         opener.imported.connect(self._report)
         opener.imported.connect(lambda report: pages.diary.refresh())
-        opener.failed.connect(partial(self._tell, tr("Could not open that")))
-        self.writer.failed.connect(partial(self._tell, tr("Could not save that")))
+        opener.failed.connect(partial(self._tell, str(questions.CANNOT_OPEN)))
+        self.writer.failed.connect(partial(self._tell, str(questions.CANNOT_SAVE)))
 
     def open_file(self) -> None:
         mode = QFileDialog.FileMode.ExistingFile
@@ -80,18 +81,18 @@ class Files:
             self._ask_where_to_save(tr("Export"), name, formats.WRITABLE, write)
 
         settings = self._pages.play.services.settings
-        if settings.now.player_name is None and entry.own and not entry.player:
+        if questions.needs_a_name(entry, settings.now):
             self._presenter.present(NameDialog(self._window, settings, ask_where))
         else:
             ask_where()
 
     def _ask_whose(self, paths: Sequence[str]) -> None:
-        text = tr("Did you play these games yourself? Only then do they count in your records.")
+        title, text = map(str, questions.WHOSE)
         answers = {
-            name: partial(self.opener.import_now, paths, own=own)
-            for name, own in ((tr("They are not mine"), False), (tr("They are mine"), True))
+            str(name): partial(self.opener.import_now, paths, own=own)
+            for own, name in questions.WHOSE_ANSWERS.items()
         }
-        self._presenter.present(MessageBox(self._window, tr("Import"), text, answers=answers))
+        self._presenter.present(MessageBox(self._window, title, text, answers=answers))
 
     def _report(self, report: Report) -> None:
         self._tell(tr("Import"), str(report), "\n".join(report.failure_lines()))

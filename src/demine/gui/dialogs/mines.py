@@ -4,6 +4,7 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from demine.app.files.opening import MinesQuestion
+from demine.app.files.questions import HOW_MANY_MINES
 from demine.gui.dialogs.card import CardDialog, field
 from demine.gui.widgets.buttons import Button, Kind
 from demine.gui.widgets.labels import Label
@@ -12,7 +13,8 @@ from demine.language import number, tr
 
 class MinesDialog(CardDialog):
     def __init__(self, parent: QWidget, question: MinesQuestion) -> None:
-        super().__init__(parent, tr("How many mines?"))
+        title, text = map(str, HOW_MANY_MINES)
+        super().__init__(parent, title)
         # Empty, not a spin box: any number that it started with would be a wrong one.
         self.mines = QLineEdit()
         self.mines.setValidator(QRegularExpressionValidator("[0-9]{1,7}", self))
@@ -21,7 +23,6 @@ class MinesDialog(CardDialog):
         self.mines.textChanged.connect(
             lambda typed: study.setEnabled(bool(typed) and int(typed) <= question.most)
         )
-        text = tr("This position does not say how many mines it has. Count the flagged ones too.")
         name = tr("Mines, from 0 to {most}", most=number(question.most))
         self.fill(
             Label(text), field(name, self.mines), buttons=(Button(tr("Cancel"), self.reject), study)

@@ -3,20 +3,17 @@
 from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QPainter
 
-from demine.app.skins.cells import picture
+from demine.app.skins.cells import SAMPLE, picture
 from demine.app.skins.look import Look
-from demine.core.cells import FLAG, HIDDEN
 from demine.gui.skins.drawing import draw_picture
-
-_CELLS = ((0, 1, FLAG, HIDDEN), (1, 2, 3, HIDDEN), (1, FLAG, HIDDEN, HIDDEN))
 
 
 def sample_size(cell: int) -> QSize:
-    return QSize(cell * len(_CELLS[0]), cell * len(_CELLS))
+    return QSize(cell * len(SAMPLE[0]), cell * len(SAMPLE))
 
 
 def draw_sample(painter: QPainter, corner: QPoint, look: Look, cell: int) -> None:
-    for row, symbols in enumerate(_CELLS):
+    for row, symbols in enumerate(SAMPLE):
         for column, symbol in enumerate(symbols):
             painter.save()
             painter.translate(corner + QPoint(column * cell, row * cell))

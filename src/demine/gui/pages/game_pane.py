@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from demine.app.play.game_page import GamePage
+from demine.app.play.notice import GameNotice
 from demine.app.play.session import Played
 from demine.gui.pages.board_pane import BoardPane
 from demine.gui.pages.pane import Frame, copy
@@ -25,7 +26,7 @@ class GamePane(BoardPane):
     def __init__(self, frame: Frame, page: GamePage, pick: Callable[[], None], afresh: str) -> None:
         super().__init__(frame, page)
         self._game = page
-        self._notice = ""
+        self._notice = GameNotice(page)
         self.counters = Bar(page, self.key_of, pick, afresh)
         self.bar.setLayout(row(self.counters))
 
@@ -59,12 +60,11 @@ class GamePane(BoardPane):
         page.changed.connect(self.refresh)
         session.began.connect(self._began)
         session.moved.connect(self._moved)
-        session.pause_changed.connect(self._pause_changed)
         page.adviser.changed.connect(self._advice_changed)
         page.adviser.said.connect(self.frame.say)
         page.sharing.copied.connect(copy)
         ending.told.connect(self.frame.say)
-        for signal in (ending.shown, ending.remarked, ending.answered):
+        for signal in (ending.shown, ending.remarked, ending.answered, self._notice.changed):
             signal.connect(self.show_cards)
         self.settings.changed.connect(self.apply_settings)
         self.apply_settings()
@@ -82,9 +82,7 @@ class GamePane(BoardPane):
         self.show_cards()
 
     def show_notice(self, text: str) -> None:
-        if text != self._notice:
-            self._notice = text
-            self.show_cards()
+        self._notice.show(text)
 
     def card_in_front(self) -> "HintView | ResultCard | None":
         """Return the card that comes before the page's usual ones just now, if any."""
@@ -93,13 +91,10 @@ class GamePane(BoardPane):
         return self.result if self._game.ending.asking else None
 
     def _advice_changed(self) -> None:
-        if self._game.adviser.card:
-            self._notice = ""  # which makes room for it
         self.refresh()
         self.show_cards()
 
     def _began(self) -> None:
-        self._notice = self._game.narrator.opening_words()
         self.show_cards()
         self.frame.say(self._game.narrator.opening_speech())
 
@@ -107,10 +102,5 @@ class GamePane(BoardPane):
         if not played.changed:
             return
         self._effects.show(played)
-        if self._notice or not self.notice.isHidden() or self.folded:
-            self._notice = ""
+        if not self.notice.isHidden() or self.folded:
             self.show_cards()
-
-    def _pause_changed(self) -> None:
-        if not self._game.session.paused:
-            self.show_notice("")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from demine.app.commands.help import MODE_DESCRIPTIONS
-from demine.app.commands.keys import key_of
+from demine.app.commands.keys import way_to
 from demine.app.page import Voice
 from demine.app.play.choice.comeback import Choice, Comeback
 from demine.app.play.choice.levels import LEVELS
@@ -41,7 +41,7 @@ class Chooser:
         self.session.begin(source, keep_current=True)
         self.summoned.emit(kept and not source.game.given)
         if source.game.given:
-            key = key_of(self._settings.now, "new")
+            key = way_to(self._settings, "new")
             way_back = tr("{key} goes back to your own.", key=key) if self._waiting else ""
             self._voice.noticed.emit(sentences(tr("This game is only for practice."), way_back))
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from demine.app.commands.keys import key_of
+from demine.app.commands.keys import way_to
 from demine.app.page import Voice
 from demine.app.play.attempt import Attempt
 from demine.app.play.session import Played, Seat, Session
@@ -71,7 +71,7 @@ class Comeback:
         """Say that the game can come back: at the slip, and at a second one right after it."""
         held = self._held
         if held and held.is_worth_it and not held.strays:
-            key = key_of(self._services.settings.now, "undo")
+            key = way_to(self._services.settings, "undo")
             self._voice.noticed.emit(
                 tr("Left your game by mistake? {key} brings it back.", key=key)
             )

@@ -3,7 +3,7 @@
 from demine.app.commands.keys import key_of
 from demine.app.play.result import comparison
 from demine.app.play.result.comparison import Comparison, Past
-from demine.app.play.result.prompt import Prompt
+from demine.app.play.result.prompt import PLAY_AGAIN, PLAY_AGAIN_OR_NOT, Prompt
 from demine.app.play.result.stray_keys import StrayKeys
 from demine.app.play.result.summary import Summary, summarise
 from demine.app.play.result.verdict import Verdict
@@ -66,13 +66,17 @@ class Ending:
 
     @property
     def prompt(self) -> Prompt:
-        return self._session.source.prompt()
+        prompt = self._session.source.prompt()
+        return PLAY_AGAIN_OR_NOT if prompt is PLAY_AGAIN and not self._services.can_quit else prompt
 
     @property
     def question(self) -> str:
         """The question with its keys, for those who have no buttons to look at."""
-        yes, no = (key_of(self._services.settings.now, answer) for answer in ("yes", "no"))
-        return self.prompt.with_keys.format(yes=yes, no=no) if self.asking else ""
+        settings = self._services.settings
+        if not (self.asking and settings.has_keyboard):
+            return str(self.prompt.question) if self.asking else ""
+        yes, no = (key_of(settings.now, answer) for answer in ("yes", "no"))
+        return self.prompt.with_keys.format(yes=yes, no=no)
 
     def stop_asking(self) -> None:
         if self.asking:

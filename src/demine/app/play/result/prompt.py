@@ -13,11 +13,15 @@ class Prompt(NamedTuple):
     with_keys: Text  # all of it for those who have no buttons; its blanks are `yes` and `no`
 
 
+NOT_NOW = Offer(later("Not now"), "put_away")
 PLAY_AGAIN = Prompt(
     later("Play again?"),
     Offer(later("Yes"), "new"),
     Offer(later("No, quit"), "quit"),
     later("Play again? {yes} for yes, {no} to quit."),
+)
+PLAY_AGAIN_OR_NOT = PLAY_AGAIN._replace(
+    no=NOT_NOW, with_keys=later("Play again? {yes} for yes, {no} for not now.")
 )
 BACK_TO_STUDY = Prompt(
     later("Back to Study?"),

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Protocol
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from demine.app.commands.key_editor import KeyEditor
 from demine.app.commands.table import COMMANDS
 from demine.gui.keys.caps import cap_size, draw_cap
 from demine.gui.keys.names import name_to_store, written_key
@@ -26,16 +26,8 @@ _NO_KEYS = (
 )
 
 
-class Editor(Protocol):
-    def ask(self, command: str) -> None: ...
-    def add(self, command: str, key: str) -> bool: ...
-    def give_up(self) -> None: ...
-    def remove(self, command: str, key: str) -> None: ...
-    def restore(self, command: str) -> None: ...
-
-
 class KeyRow(QWidget):
-    def __init__(self, command: str, editor: Editor) -> None:
+    def __init__(self, command: str, editor: KeyEditor) -> None:
         super().__init__()
         self._command, self._editor = command, editor
         self._does = str(COMMANDS[command].does)
@@ -73,7 +65,7 @@ class _Small(Button):
 
 
 class _Cap(Button):
-    def __init__(self, command: str, editor: Editor) -> None:
+    def __init__(self, command: str, editor: KeyEditor) -> None:
         super().__init__("", lambda: editor.remove(command, self._stored))
         self._stored = ""
 
@@ -103,7 +95,7 @@ class _Recorder(_Small):
 
     is_listening = False
 
-    def __init__(self, command: str, editor: Editor) -> None:
+    def __init__(self, command: str, editor: KeyEditor) -> None:
         super().__init__(partial(self._toggle), _plus)
         self._command, self._editor = command, editor
 

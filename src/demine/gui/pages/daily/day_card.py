@@ -55,15 +55,14 @@ class DayCard(Card):
         self.level.setText(words.level(page.day))
         self.streak.show_text(words.streak(page.diary.streak))
         self.flag_mode.setChecked(state.flag_mode)
-        is_cleared = page.diary[page.day].win is not None
-        shown = {
-            self.hint: ("hint", state.is_live),
-            self.flag_mode: ("flag_mode", state.is_live),
-            self.share: ("share", is_cleared and not state.is_live),
-            self.again: ("", state.is_over and not is_cleared),
-            self.review: ("review", state.is_over),
+        buttons = {
+            "hint": self.hint,
+            "flag_mode": self.flag_mode,
+            "share": self.share,
+            "retry": self.again,
+            "review": self.review,
         }
-        for button, (command, is_shown) in shown.items():
-            button.present(button.text(), key=self._key_of(command))
-            button.setVisible(is_shown)
-        self._buttons.setVisible(any(is_shown for _, is_shown in shown.values()))
+        for command, button in buttons.items():
+            button.present(button.text(), key="" if button is self.again else self._key_of(command))
+            button.setVisible(command in page.suggested)
+        self._buttons.setVisible(bool(page.suggested))

@@ -45,9 +45,8 @@ class DailyPane(GamePane):
 
     def show_cards(self) -> None:
         page = self.page
-        # The card says where to start.
-        is_usual = self._notice == page.narrator.opening_words() and not page.session.paused
-        self.notice.show_text("" if is_usual else self._notice)
+        notice = self._notice
+        self.notice.show_text("" if notice.only_says_where_to_start else notice.text)  # as the card
         is_low = self.is_low
         is_counting = self.settings.now.counters and page.session.attempt.is_live
         self.day.calendar.setVisible(is_low and not is_counting)

@@ -85,15 +85,15 @@ class PlayPane(GamePane):
         if self.folded:
             self.notice.show_text("")
             self.panel.adopt(self.strip)
-            self.panel.show_cards(*[self.strip] if self.strip.refresh(self._notice) else [])
+            self.panel.show_cards(*[self.strip] if self.strip.refresh(self._notice.text) else [])
         elif card := self.card_in_front() or (page.autoplay.running and self.solver):
-            self.notice.show_text(self._notice)
+            self.notice.show_text(self._notice.text)
             self.panel.adopt(card)
             card.refresh()
             is_the_players_turn = not (page.ending.summary or page.autoplay.running)
             self.panel.show_cards(card, spare=self.controls if is_the_players_turn else None)
         else:
-            self.notice.show_text(self._notice or notes.result_in_brief(page))
+            self.notice.show_text(self._notice.text or notes.result_in_brief(page))
             above: QWidget | None = self.welcome or (
                 self.figures if self.settings.now.counters else None
             )

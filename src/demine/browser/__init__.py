@@ -1,0 +1,1 @@
+"""The browser's front end, as far as it is Python. It runs in a Worker, and `web/` draws it."""

@@ -1,0 +1,1 @@
+"""What is shown over the pages: menus, questions, help and preferences."""

@@ -1,0 +1,52 @@
+"""A board, a position or a day in a link. docs/browser.md gives the forms.
+
+It all stands after the `#`, which a browser never sends to the host.
+"""
+
+from datetime import date
+from urllib.parse import unquote
+
+from demine.core.errors import FormatError
+from demine.core.grid import Grid
+from demine.core.layouts import parse_code, to_code
+from demine.core.position import Position
+from demine.core.text import quoted
+from demine.dealer.daily import day_in
+from demine.language import tr
+
+Linked = tuple[Grid, int] | Position | date
+
+_AFTER_A_LINK = ".,;:!?)]>\"' "  # of the sentence that it stood in
+
+
+def to_board(grid: Grid, start: int) -> str:
+    return f"board={to_code(grid, start)}"
+
+
+def to_position(position: Position) -> str:
+    return "position=" + str(position).replace("\n", "-")
+
+
+def to_day(day: date) -> str:
+    return f"day={day.isoformat()}"
+
+
+def holds_something(fragment: str) -> bool:
+    """Any other fragment names a page."""
+    return "=" in unquote(fragment)
+
+
+def read(fragment: str) -> Linked:
+    """Raises InputError, with the cause, if the link is damaged."""
+    kind, _, value = unquote(fragment).partition("=")
+    value = value.partition("&")[0].rstrip(_AFTER_A_LINK)
+    match kind.lower():
+        case "board":
+            return parse_code(value)
+        case "position":
+            return Position.parse(value.replace("-", "\n"))
+        case "day":
+            return day_in(value)
+    raise FormatError(
+        tr("a link holds a board, a position or a day, not {kind}", kind=quoted(kind))
+    )

@@ -1,0 +1,46 @@
+"""A look as the page needs it: its colours, its drawings, and the picture of each symbol."""
+
+from collections.abc import Iterable
+
+from demine.app.board.symbols import PRESSED
+from demine.app.skins.cells import SAMPLE, picture
+from demine.app.skins.look import Look, look_of
+from demine.browser.frame import Frame
+from demine.browser.nodes import Node, node
+from demine.core.cells import HIDDEN
+
+POSTER_SYMBOLS = (HIDDEN, PRESSED)  # all that a board can show before Python has loaded
+
+
+def current_look(frame: Frame) -> Look:
+    return look_of(frame.settings.now, system_is_dark=frame.device.dark)
+
+
+def colours(look: Look) -> dict[str, str]:
+    """Return every colour by its name. Those of a list are numbered, as in `proof0`."""
+    found: dict[str, str] = {}
+    for name, value in vars(look).items():
+        if isinstance(value, list):
+            found |= {f"{name}{at}": colour for at, colour in enumerate(value)}
+        elif isinstance(value, str) and value.startswith("#"):
+            found[name] = value
+    return found
+
+
+def look_data(look: Look, symbols: Iterable[int]) -> dict[str, object]:
+    """Return `Look` of `web/src/main/board/protocol.ts`, for a board with only these symbols."""
+    pictures = {symbol: picture(symbol, look) for symbol in symbols}
+    used = {name for each in pictures.values() for name in each.drawings}
+    return {
+        "dark": look.dark,
+        "corner": look.corner,
+        "colours": colours(look),
+        "drawings": {name: look.drawings[name] for name in sorted(used)},
+        "pictures": pictures,
+    }
+
+
+def sample(look: Look) -> Node:
+    """A few cells of a game."""
+    symbols = sorted({symbol for line in SAMPLE for symbol in line})
+    return node("sample", look=look_data(look, symbols), cells=SAMPLE)

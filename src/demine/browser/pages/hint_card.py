@@ -1,0 +1,34 @@
+"""The card that gives a hint, step by step."""
+
+from demine.app.board.adviser import Adviser
+from demine.browser.nodes import (
+    SPACE,
+    Child,
+    badge,
+    button,
+    card,
+    even_row,
+    prose,
+    row,
+    scroller,
+    text,
+)
+from demine.browser.pages.pane import Pane
+from demine.language import tr
+
+
+def hint_card(pane: Pane, adviser: Adviser) -> Child:
+    if (hint := adviser.card) is None:
+        return None
+    close = button(tr("Close"), adviser.dismiss, "flat", icon="cross", wordless=True)
+    return card(
+        row(text(hint.title, "heading"), SPACE, badge(hint.badge), close, gap=4),
+        scroller(prose(hint.lines), to_the_end=True) | {"steady": True},
+        text(hint.footer, "small"),
+        even_row(
+            pane.command("hint_back", hint.back or tr("Back"), is_on=bool(hint.back)),
+            pane.command("hint", hint.forward, "main"),
+        ),
+        name=hint.title,
+        gap=8,
+    )

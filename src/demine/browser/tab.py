@@ -1,0 +1,234 @@
+"""demine in one tab of a browser: it takes the page's input, and says what to draw."""
+
+import json
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
+
+from demine.app.application import App
+from demine.app.pages import Pages
+from demine.app.play import notes
+from demine.app.play.choice.launch import Launch
+from demine.app.ports import World
+from demine.app.skins import tones
+from demine.browser import chrome, places
+from demine.browser.board.feed import BoardFeed
+from demine.browser.dialogs.menus import open_the_main_menu
+from demine.browser.frame import Device, Frame, Host
+from demine.browser.nodes import Child, text
+from demine.browser.pages.deck import Deck
+from demine.browser.poster import first_board, poster
+from demine.browser.screen import Screen, write
+from demine.core.errors import InputError
+from demine.language import sentences, tr
+
+if TYPE_CHECKING:
+    from demine.browser.files import Files
+
+Message = Mapping[str, Any]  # an `Input` of `web/src/protocol.ts`
+
+_READY_AFTER_MS = 300  # what a first move can do without is loaded then
+
+
+class Tab:
+    """It is made once the first game has begun: see `launch`."""
+
+    def __init__(self, app: App, host: Host, device: Device) -> None:
+        self.app = app
+        self.pages = pages = Pages(app.play)
+        self.frame = frame = Frame(pages)
+        self._host = host
+        self._screen = Screen()
+        self._postered: object = None
+        self._use(device)
+        self.deck = Deck(frame)
+        self.board = BoardFeed(frame)
+        self._inputs: dict[str, Callable[[Message], object]] = {
+            "act": lambda message: self._screen.act(message["act"], *message["value"]),
+            "device": lambda message: self._use(Device(**message["device"])),
+            "hidden": lambda message: self._step_away(),
+            "link": lambda message: places.follow(frame, message["fragment"]),
+            "back": lambda message: self._go_back(message["place"]),
+            "files": lambda message: self.files.receive(message),
+            "uncopied": lambda message: self._show_to_copy(message["text"]),
+            "unpasted": lambda message: self._ask_to_paste(),
+            **self.board.inputs,
+        }
+        self._add_actions()
+        self._listen()
+        self._greet()
+        self._getting_ready = app.services.timer(self._get_ready)
+        self._getting_ready.start(_READY_AFTER_MS)
+
+    @cached_property
+    def files(self) -> "Files":
+        from demine.browser.files import Files  # the start needs no file format
+
+        return Files(self.frame, self._host)
+
+    def take(self, message: Message) -> None:
+        with self.app.services.alerts.catching_faults():
+            self._inputs[message["type"]](message)
+
+    def paint(self) -> None:
+        """Send whatever has changed. The board goes first, so that no card holds it up."""
+        self.paint_the_board()
+        regions: dict[str, object] = {}
+        with self.app.services.alerts.catching_faults():
+            regions = self._regions()
+        # Even a page that cannot be drawn must leave the way to the others, and to its alert.
+        regions |= {
+            "header": chrome.header(self.frame, daily_waits=self._daily_waits()),
+            "dialog": self.frame.dialogs.draw(),
+        }
+        parts = self._screen.changes(regions)
+        if self.frame.events:
+            parts["happenings"], self.frame.events = write(self.frame.events), []
+        self._send(parts)
+
+    def paint_the_board(self) -> None:
+        with self.app.services.alerts.catching_faults():
+            self._send({name: write(part) for name, part in self.board.changes().items()})
+
+    def paint_the_progress(self) -> None:
+        """For work that is about to hold up every other paint."""
+        self._send(self._screen.changes({"progress": chrome.progress(self.pages)}))
+
+    def _send(self, parts: Mapping[str, str]) -> None:
+        if parts:
+            joined = ",".join(f"{json.dumps(name)}:{part}" for name, part in parts.items())
+            self._host.send(f"{{{joined}}}")
+
+    def _regions(self) -> dict[str, object]:
+        pane, pages, frame = self.deck.current, self.pages, self.frame
+        body, on_play = pane.draw(), pages.current is pages.play
+        name = pages.play.session.source.title if on_play else chrome.page_name(pages)
+        regions: dict[str, object] = {
+            "layout": {
+                "shape": body.shape,
+                "title": f"{name} – demine",
+                "heading": name,
+                "place": pane.place,
+                "address": pane.address,
+                "folded": on_play and not frame.settings.now.panel,
+                "hasDock": body.has_dock,
+                "blank": body.is_blank,
+                "still": not frame.settings.now.animate,
+            },
+            "notice": body.notice or text(pane.notice),
+            "progress": chrome.progress(pages),
+            **{
+                part: getattr(body, part)
+                for part in ("bar", "under", "lead", "front", "panel", "dock")
+            },
+        }
+        self._offer_a_poster()
+        return regions
+
+    def _offer_a_poster(self) -> None:
+        state = first_board(self.deck.play), self.frame.settings.now
+        if state != self._postered:
+            self._postered = state
+            self.frame.send("poster", poster=poster(self.frame, self.deck.play))
+
+    def _daily_waits(self) -> bool:
+        return not self._getting_ready.running and self.pages.diary.is_waiting
+
+    def _use(self, device: Device) -> None:
+        self.frame.device = device
+        self.frame.settings.has_keyboard = not device.touch
+
+    def _add_actions(self) -> None:
+        frame = self.frame
+        self.app.play.actions |= {
+            "menu": partial(open_the_main_menu, frame),
+            "choose": self._choose,
+            "preferences": self._open_the_preferences,
+            "help": self._open_the_help,
+            "about": self._tell_about,
+            "open_file": partial(frame.send, "choose", purpose="open"),
+            "import_files": partial(frame.send, "choose", purpose="import"),
+            "import_folder": partial(frame.send, "choose", purpose="folder"),
+            "paste": partial(frame.send, "paste"),
+            "export": lambda: self.files.export(),
+            "back_up": lambda: self.files.back_up(),
+        }
+
+    def _listen(self) -> None:
+        play, services = self.app.play, self.app.services
+        play.voice.noticed.connect(lambda words: self.deck.current.notify(words))
+        play.voice.spoken.connect(self.frame.say)
+        play.session.moves.refused.connect(self._choose)
+        self.pages.export_wanted.connect(lambda entry: self.files.export_stored(entry))
+        services.alerts.show_through(self.frame.tell)
+        services.sounded.connect(self._sound)
+
+    def _greet(self) -> None:
+        play = self.app.play
+        words = play.narrator.opening_speech()
+        if play.session.attempt.started_at is None and self.frame.settings.greet():
+            self.deck.play.offers_a_lesson = True
+            words = sentences(words, *notes.first_lesson())
+        self.frame.say(words)
+
+    def _get_ready(self) -> None:
+        self.pages.diary.refresh()
+        self.app.play.verdict.get_ready()
+
+    def _sound(self, name: str) -> None:
+        shape = {"attackMs": tones.ATTACK_MS, "faded": tones.FADED}
+        self.frame.send("sound", tones=tones.tones_of(name), **shape)
+
+    def _step_away(self) -> None:
+        """A hidden tab may be ended at any moment, without a word."""
+        self.pages.current.leave()
+        self.app.services.saver.flush()
+
+    def _go_back(self, place: str) -> None:
+        if self.frame.dialogs.is_open:
+            self.frame.dialogs.close()
+        places.go_back_to(self.frame, place, self.deck.current.place)
+
+    def _show_to_copy(self, words: str) -> None:
+        self.deck.current.show_notice("")
+        listing: Child = {"kind": "listing", "name": tr("Copy this"), "words": words}
+        cause = tr("The browser would not let demine copy it.")
+        self.frame.tell(tr("Copy this"), cause, None, listing)
+
+    def _ask_to_paste(self) -> None:
+        field: Child = {"kind": "paste", "name": tr("Paste here")}
+        cause = tr("The browser would not let demine read the clipboard.")
+        self.frame.tell(tr("Paste"), cause, None, field)
+
+    # These import their dialogs themselves: the start needs none of them.
+    def _choose(self, refusal: InputError | None = None) -> None:
+        from demine.browser.dialogs.new_game import NewGame
+
+        self.frame.dialogs.present(NewGame(self.frame, refusal).draw)
+
+    def _open_the_preferences(self) -> None:
+        from demine.browser.dialogs.preferences import Preferences
+
+        self.frame.dialogs.present(Preferences(self.frame).draw)
+
+    def _open_the_help(self) -> None:
+        from demine.browser.dialogs.help import Help
+
+        self.frame.dialogs.present(Help(self.frame).draw)
+
+    def _tell_about(self) -> None:
+        from demine.browser.dialogs.help import tell_about
+
+        tell_about(self.frame)
+
+
+def launch(world: World, host: Host, start: Message, ready: Callable[[Tab], object]) -> None:
+    """Begin the first game, and then hand `ready` a tab. `start` is the page's first message."""
+
+    def begun() -> None:
+        tab = Tab(app, host, Device(**start["device"]))
+        tab.take({"type": "link", "fragment": start["fragment"]})
+        ready(tab)
+
+    app = App(world)
+    app.launch(Launch(), begun)

@@ -1,0 +1,43 @@
+/** Does what Python asks for once, as against what it wants to see drawn. */
+
+import type { Happening } from "../protocol";
+import { choose, copy, paste } from "./files";
+import { keepPoster } from "./poster";
+import { play } from "./sound";
+import { say } from "./speech";
+
+let hasAskedToKeep = false;
+
+export function carryOut(happening: Happening): void {
+  switch (happening.kind) {
+    case "say":
+      say(happening.text);
+      break;
+    case "copy":
+      void copy(happening.text, happening.share);
+      break;
+    case "paste":
+      void paste();
+      break;
+    case "choose":
+      choose(happening.purpose);
+      break;
+    case "sound":
+      play(happening.tones, happening.attackMs, happening.faded);
+      break;
+    case "buzz":
+      navigator.vibrate?.(happening.ms);
+      break;
+    case "keep":
+      askToKeepTheHistory();
+      break;
+    case "poster":
+      keepPoster(happening.poster);
+  }
+}
+
+/** Only after a game: Firefox asks the player, who should by then have something to keep. */
+function askToKeepTheHistory(): void {
+  if (!hasAskedToKeep) void navigator.storage?.persist?.().catch(() => {});
+  hasAskedToKeep = true;
+}

@@ -1,0 +1,41 @@
+/** The widgets that load while Python does. */
+
+import "../styles/cards.css";
+import "../styles/dialogs.css";
+import { Sample } from "../board/sample";
+import { Calendar } from "./calendar";
+import { Item, Menu, Sheet } from "./dialogs";
+import { register } from "./draw";
+import { Facts, Figures, Histogram, Progress } from "./figures";
+import { Field, Paste, Recorder, Select, Switch } from "./forms";
+import { Card, Column, Note, Question, Row, Scroller } from "./layout";
+import { Badge, Caps, Link, Listing, Prose, Text } from "./text";
+
+register({
+  badge: Badge,
+  calendar: Calendar,
+  caps: Caps,
+  card: Card,
+  column: Column,
+  facts: Facts,
+  field: Field,
+  figures: Figures,
+  histogram: Histogram,
+  item: Item,
+  link: Link,
+  listing: Listing,
+  menu: Menu,
+  note: Note,
+  paste: Paste,
+  progress: Progress,
+  prose: Prose,
+  question: Question,
+  recorder: Recorder,
+  row: Row,
+  sample: Sample,
+  scroller: Scroller,
+  select: Select,
+  sheet: Sheet,
+  switch: Switch,
+  text: Text,
+});
