@@ -21,7 +21,8 @@ def item(player, command):
 
 def test_every_command_is_reached_by_a_key_or_a_menu_and_no_key_does_two_things(player):
     keyed = {name for name, command in COMMANDS.items() if command.keys}
-    assert keyed | {each.command for each in items(player)} == set(COMMANDS)
+    in_a_window = {name for name, command in COMMANDS.items() if command.is_for(browser=False)}
+    assert keyed | {each.command for each in items(player)} == in_a_window
     keys = [key for command in COMMANDS.values() for key in command.keys]
     assert len(keys) == len(set(keys))
 
