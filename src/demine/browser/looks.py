@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from demine.app.board.symbols import PRESSED
-from demine.app.skins.cells import SAMPLE, picture
+from demine.app.board.symbols import OF_CELLS, PRESSED
+from demine.app.skins.cells import SAMPLE, flat_colour, picture, start
 from demine.app.skins.look import Look, look_of
 from demine.browser.frame import Frame
 from demine.browser.nodes import Node, node
@@ -27,9 +27,9 @@ def colours(look: Look) -> dict[str, str]:
     return found
 
 
-def look_data(look: Look, symbols: Iterable[int]) -> dict[str, object]:
+def look_data(look: Look, symbols: Iterable[int], *, classroom: bool = False) -> dict[str, object]:
     """Return `Look` of `web/src/main/board/protocol.ts`, for a board with only these symbols."""
-    pictures = {symbol: picture(symbol, look) for symbol in symbols}
+    pictures = {symbol: picture(symbol, look, classroom=classroom) for symbol in symbols}
     used = {name for each in pictures.values() for name in each.drawings}
     return {
         "dark": look.dark,
@@ -37,7 +37,14 @@ def look_data(look: Look, symbols: Iterable[int]) -> dict[str, object]:
         "colours": colours(look),
         "drawings": {name: look.drawings[name] for name in sorted(used)},
         "pictures": pictures,
+        "flat": {symbol: flat_colour(symbol, look) for symbol in pictures},
     }
+
+
+def whole_look(look: Look, *, classroom: bool) -> dict[str, object]:
+    """Return it for any board, with any marks."""
+    data = look_data(look, (*OF_CELLS, PRESSED), classroom=classroom)
+    return data | {"drawings": look.drawings, "start": start(look)}
 
 
 def sample(look: Look) -> Node:

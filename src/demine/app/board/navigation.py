@@ -28,7 +28,7 @@ def destination(scene: Scene, movement: str) -> int:
             return found if found >= 0 else sought.find(1)
         found = sought.rfind(1, 0, scene.cursor)
         return found if found >= 0 else sought.rfind(1)
-    down, across = _STEPS[_EDGES.get(movement, movement)]
+    down, across = scene.as_seen(*_STEPS[_EDGES.get(movement, movement)])
     distance = len(scene.cells) if movement in _EDGES else 1
     row, column = scene.cell(scene.cursor)
     row = min(max(row + down * distance, 0), scene.rows - 1)

@@ -31,5 +31,5 @@ class Pointing:
     def turn(self, cell: int, notches: int) -> None:
         """The wheel turns over a cell: up, if by more than 0."""
 
-    def trace(self, row: float, column: float) -> None:
-        """The pointer is here, in fractions of a cell."""
+    def trace(self, row: float, column: float, ago_ms: int = 0) -> None:
+        """The pointer is here, or was a moment ago, in fractions of a cell."""

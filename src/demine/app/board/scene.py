@@ -12,6 +12,9 @@ class Scene:
         self.replaced: Signal[[]] = Signal()  # another board, perhaps of another size
         self.changed: Signal[[Sequence[int] | None]] = Signal()  # these cells, or None for all
         self.cursor_moved: Signal[[]] = Signal()
+        # A front end may show a wide board upright, with its rows as columns. A cell keeps its
+        # name, but up, down, left and right are as the player sees them.
+        self.upright = False
         self.replace(1, 1, bytes([HIDDEN]))
 
     def replace(
@@ -52,6 +55,10 @@ class Scene:
 
     def cell(self, index: int) -> Cell:
         return divmod(index, self.columns)
+
+    def as_seen(self, down: int, across: int) -> tuple[int, int]:
+        """Turn a step on the board into one on the screen, or the other way round."""
+        return (across, down) if self.upright else (down, across)
 
     def around(self, index: int) -> list[int]:
         return neighbours(index, self.rows, self.columns)

@@ -64,6 +64,16 @@ def name(scene: Scene, index: int) -> str:
     return commas([content(scene, index), *marks, where])
 
 
+def name_pattern() -> str:
+    """Return the `name` of a cell without a mark, with blanks for a front end to fill in."""
+    return commas(["{content}", tr("row {row}, column {column}", row="{row}", column="{column}")])
+
+
+def pause_advice(key: str) -> str:
+    """`key` is the one that opens a cell, or nothing on a device without keys."""
+    return tr("Click or press {key} to go on", key=key) if key else tr("Tap to go on")
+
+
 def _marks_on(marks: Marks, index: int) -> list[str]:
     """Say, in at most two words, the marks that matter most of those that a cell has."""
     for cells, words in (
@@ -100,7 +110,7 @@ def neighbourhood(scene: Scene, index: int) -> str:
     alike: dict[str, list[str]] = {}
     for near in scene.around(index):
         near_row, near_column = scene.cell(near)
-        direction = _DIRECTIONS[near_row - row, near_column - column]
+        direction = _DIRECTIONS[scene.as_seen(near_row - row, near_column - column)]
         alike.setdefault(content(scene, near), []).append(str(direction))
     groups = [
         tr("{content}: {directions}", content=what, directions=commas(where))

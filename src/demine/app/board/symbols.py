@@ -12,6 +12,12 @@ PRESSED = 48
 FOUND_SAFE = 49  # in a puzzle
 ODDS = 100  # plus the chance in percent; 0 and 100 only where proven
 PROVEN_SAFE, PROVEN_MINE = ODDS, ODDS + 100
+OF_CELLS = (  # all but PRESSED, which only lies over a cell for a moment
+    *range(REVEALED + 9),
+    *range(REVEALED_WRONG_FLAG, REVEALED_WRONG_FLAG + 9),
+    FOUND_SAFE,
+    *range(PROVEN_SAFE, PROVEN_MINE + 1),
+)
 
 
 def of_game(game: Game) -> bytes | bytearray:

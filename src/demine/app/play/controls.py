@@ -85,10 +85,10 @@ class Controls(Pointing):
         self._under = NO_CELL
         self._show_pressed()
 
-    def trace(self, row: float, column: float) -> None:
+    def trace(self, row: float, column: float, ago_ms: int = 0) -> None:
         stopwatch, path = self._session.attempt.stopwatch, self._session.attempt.pointer
         now_ms, place = (
-            stopwatch.elapsed_ms,
+            max(stopwatch.elapsed_ms - ago_ms, 0),
             (int(column * POINTER_SCALE), int(row * POINTER_SCALE)),
         )
         if stopwatch.running and (not path or now_ms - path[-3] >= _POINTER_EVERY_MS):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from demine.app.board import symbols
+from demine.app.board.marks import Marks
 from demine.app.skins.look import Look, mixed
 from demine.core.cells import EXPLODED, FLAG, HIDDEN, QUESTION
 from demine.language import share
@@ -63,6 +64,27 @@ def tinted(look: Look, colour: int, drawing: str = "") -> Picture:
     face = look.tints[colour]
     drawings = ("covered", drawing) if drawing else ("covered",)
     return Picture(drawings, face, mixed(face, look.outlines[colour], 0.7), look.on_risk)
+
+
+def marked(marks: Marks, look: Look) -> dict[int, Picture]:
+    """Return the cells that a mark changes the face of."""
+    colours = {cell: group.colour for group in marks.groups if group.filled for cell in group.cells}
+    found = {cell: tinted(look, colour) for cell, colour in colours.items()}
+    for cells, drawing in ((marks.if_safe, "answer"), (marks.if_mines, "mine")):
+        for cell in cells:
+            under = found.get(cell) or picture(HIDDEN, look)
+            found[cell] = under._replace(drawings=("covered", drawing))
+    found |= dict.fromkeys(marks.safe, picture(symbols.PROVEN_SAFE, look))
+    return found | dict.fromkeys(marks.mines, picture(symbols.PROVEN_MINE, look))
+
+
+def flat_colour(symbol: int, look: Look) -> str:
+    """Return the one colour of a cell that is too small for its drawings."""
+    if symbol in (FLAG, symbols.FLAGGED_MINE):
+        return look.flag
+    if 0 < symbol < HIDDEN:
+        return mixed(look.open, look.digit(symbol), 1 / 3)
+    return look.mine if symbol == symbols.MINE else picture(symbol, look).face
 
 
 def _risk(percent: int, look: Look) -> Picture:

@@ -37,7 +37,6 @@ class Reveal(Effect):
     """The covers of cells that have just opened shrink away."""
 
     seconds = 0.14
-    MOST = 500  # cells
 
     def __init__(self, cells: Sequence[int]) -> None:
         self.cells: Sequence[int] = cells

@@ -5,11 +5,9 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
-from demine.app.board import symbols
 from demine.app.board.marks import GOLD, Group
 from demine.app.board.scene import Scene
-from demine.app.skins.cells import Picture, picture, tinted
-from demine.core.cells import HIDDEN
+from demine.app.skins.cells import marked
 from demine.gui.board import tiles
 from demine.gui.board.camera import Camera
 from demine.gui.board.labels import draw_labels
@@ -63,21 +61,9 @@ def draw_warnings(painter: QPainter, scene: Scene, camera: Camera) -> None:
                 painter.drawText(corner, Qt.AlignmentFlag.AlignCenter, sign)
 
 
-def _pictures(scene: Scene) -> dict[int, Picture]:
-    """Return the cells that a mark changes the face of."""
-    marks, look = scene.marks, theme.look()
-    colours = {cell: group.colour for group in marks.groups if group.filled for cell in group.cells}
-    found = {cell: tinted(look, colour) for cell, colour in colours.items()}
-    for cells, drawing in ((marks.if_safe, "answer"), (marks.if_mines, "mine")):
-        for cell in cells:
-            under = found.get(cell) or picture(HIDDEN, look)
-            found[cell] = under._replace(drawings=("covered", drawing))
-    found |= dict.fromkeys(marks.safe, picture(symbols.PROVEN_SAFE, look))
-    return found | dict.fromkeys(marks.mines, picture(symbols.PROVEN_MINE, look))
-
-
 def _draw_tiles(painter: QPainter, scene: Scene, camera: Camera, cells: Iterable[int]) -> None:
-    look, pictures = theme.look(), _pictures(scene)
+    look = theme.look()
+    pictures = marked(scene.marks, look)
     if camera.size < tiles.SMALLEST_TILE:
         for index in set(cells) & pictures.keys():
             painter.fillRect(box_of(camera, index), QColor(pictures[index].face))

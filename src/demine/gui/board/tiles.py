@@ -7,9 +7,8 @@ from operator import itemgetter
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from demine.app.board import symbols
-from demine.app.skins.cells import Picture, picture
-from demine.app.skins.look import Look, mixed
-from demine.core.cells import FLAG
+from demine.app.skins.cells import Picture, flat_colour, picture
+from demine.app.skins.look import Look
 from demine.gui.skins.drawing import draw_picture
 
 SMALLEST_TILE = 8  # below this many pixels a cell is one flat colour
@@ -86,9 +85,4 @@ def miniature(cells: bytes | bytearray, rows: int, columns: int, look: Look) -> 
 
 @lru_cache(maxsize=3)
 def _flat_colours(look: Look) -> list[int]:
-    special = {FLAG: look.flag, symbols.FLAGGED_MINE: look.flag, symbols.MINE: look.mine}
-    special |= {number: mixed(look.open, look.digit(number), 1 / 3) for number in range(1, 9)}
-    return [
-        QColor(special.get(symbol) or picture(symbol, look).face).rgb()
-        for symbol in range(symbols.PROVEN_MINE + 1)
-    ]
+    return [QColor(flat_colour(symbol, look)).rgb() for symbol in range(symbols.PROVEN_MINE + 1)]

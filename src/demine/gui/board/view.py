@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QPushButton, QWidget
 
 from demine.app.board.marks import NO_MARKS
 from demine.app.board.scene import Scene
@@ -55,6 +55,13 @@ class BoardView(QAbstractScrollArea):
     def has_keys(self) -> bool:
         focus = QApplication.focusWidget()
         return focus is not None and (focus is self or self.isAncestorOf(focus))
+
+    def take_keys(self) -> bool:
+        focus = QApplication.focusWidget()
+        if not self.isEnabled() or not (focus is None or isinstance(focus, QPushButton)):
+            return False
+        self.setFocus(Qt.FocusReason.TabFocusReason)
+        return True
 
     def to_device(self, point: QPointF) -> tuple[float, float]:
         return point.x() * self.camera.scale, point.y() * self.camera.scale

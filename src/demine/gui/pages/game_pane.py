@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from demine.app.board.speech import pause_advice
 from demine.app.play.game_page import GamePage
 from demine.app.play.notice import GameNotice
 from demine.app.play.session import Played
@@ -11,7 +12,6 @@ from demine.gui.pages.board_pane import BoardPane
 from demine.gui.pages.pane import Frame, copy
 from demine.gui.pages.play.bar import Bar
 from demine.gui.widgets.layout import row
-from demine.language import tr
 
 if TYPE_CHECKING:
     from demine.gui.pages.hint_card import HintView
@@ -77,7 +77,7 @@ class GamePane(BoardPane):
 
     def apply_settings(self) -> None:
         self.gestures.mouse_long_press = self.settings.now.long_press
-        self.board.pause_advice = tr("Click or press {key} to go on", key=self.key_of("open"))
+        self.board.pause_advice = pause_advice(self.key_of("open"))
         self.refresh()
         self.show_cards()
 

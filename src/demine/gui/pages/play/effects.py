@@ -1,8 +1,8 @@
-"""Which animation goes with each move."""
+"""Starts the animation of each move."""
 
+from demine.app.play.effects import effect_of
 from demine.app.play.game_page import GamePage
 from demine.app.play.session import Played
-from demine.core.moves import Action
 from demine.gui.board.effects import Burst, Confetti, Reveal
 from demine.gui.board.view import BoardView
 from demine.gui.motion import ask_the_desktop, is_wanted
@@ -15,14 +15,13 @@ class Effects:
         ask_the_desktop()
 
     def show(self, played: Played) -> None:
-        page, board, session = self._page, self._board, self._page.session
-        opened = played.move.action in (Action.OPEN, Action.CHORD)
-        if not (opened and is_wanted(page.services.settings.now)):
+        page, board = self._page, self._board
+        if not is_wanted(page.services.settings.now):
             return
-        if session.game.status == "lost":
-            if Burst.can_show(board.camera):
+        match effect_of(played, page.session):
+            case "burst" if Burst.can_show(board.camera):
                 board.animator.start(Burst(page.scene, board.camera))
-        elif session.game.status == "won" and not session.attempt.demonstration:
-            board.animator.start(Confetti())
-        elif len(played.changed) <= Reveal.MOST:
-            board.animator.start(Reveal(played.changed))
+            case "confetti":
+                board.animator.start(Confetti())
+            case "reveal":
+                board.animator.start(Reveal(played.changed))
