@@ -11,6 +11,7 @@ from demine.core.moves import MISSES, Action
 
 class Clicks(Pointing):
     def __init__(self, scene: Scene, act: Callable[[Action, int], None]) -> None:
+        self.flag_mode = False
         self._scene = scene
         self._act = act
         self._mouse = Mouse(click_chords=True)
@@ -23,12 +24,14 @@ class Clicks(Pointing):
 
     def release(self, button: Button, cell: int) -> None:
         self._under = cell
-        self._carry_out(self._mouse.release(button, self._shown()))
+        action = self._mouse.release(button, self._shown())
+        self._carry_out(Action.FLAG if action is Action.OPEN and self.flag_mode else action)
 
     def long_press(self) -> None:
+        """Do the opposite of a click on a covered cell: flag it, or open it in flag mode."""
         if self._mouse.held(self._shown()) is Action.OPEN:
             self._mouse.reset()
-            self._carry_out(Action.FLAG)
+            self._carry_out(Action.OPEN if self.flag_mode else Action.FLAG)
 
     def let_go(self) -> None:
         self._mouse.reset()

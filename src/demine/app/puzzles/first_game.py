@@ -5,7 +5,7 @@ from typing import NamedTuple
 from demine.app.board.advice.words import chips, line
 from demine.app.board.marks import GOLD, Chip, Group, Line, Marks
 from demine.app.commands.keys import key_of
-from demine.app.settings import Settings
+from demine.app.settings import SettingsKeeper
 from demine.core.cells import HIDDEN, NO_CELL, neighbours
 from demine.core.game import Game
 from demine.core.layouts import parse_layout
@@ -87,22 +87,27 @@ class FirstGame:
         around = [at for at in neighbours(step.number, _SIDE, _SIDE) if cells[at] == HIDDEN]
         return Marks([Group(GOLD, [step.number], [] if step.action is None else around)])
 
-    def lines(self, settings: Settings) -> list[Line]:
+    def lines(self, advice: str) -> list[Line]:
         step = _STEPS[self.step]
         shown = self.game.board.cells[step.number]
         number = "" if step.number == NO_CELL else chips([Chip(shown, GOLD)])
-        return [line(step.why.format(number=number)), line(self.advice(settings), strong=True)]
+        return [line(step.why.format(number=number)), line(advice, strong=True)]
 
-    def spoken(self, settings: Settings) -> str:
+    def spoken(self, advice: str) -> str:
         number = _STEPS[self.step].number
         where = tr("That number is at {cell}.", cell=place(divmod(number, _SIDE)))
-        why, how = map(str, self.lines(settings))
+        why, how = map(str, self.lines(advice))
         cursor = tr("The cursor is at {cell}.", cell=place(divmod(self.focus, _SIDE)))
         return sentences(why, "" if number in (NO_CELL, self.focus) else where, cursor, how)
 
-    def advice(self, settings: Settings) -> str:
-        """Say what to do, with the mouse or with a key."""
-        step, opens = _STEPS[self.step], key_of(settings, "open")
+    def advice(self, keeper: SettingsKeeper, *, flag_mode: bool) -> str:
+        """Say what to do, with the mouse or with a key, or else with a finger."""
+        step, settings = _STEPS[self.step], keeper.now
+        if flag_mode and step.action is Action.OPEN:
+            return tr("Switch back from “Flag” to “Open” first.")
+        if step.action is not None and not keeper.has_keyboard:
+            return _by_touch(step, flag_mode=flag_mode)
+        opens = key_of(settings, "open")
         if step.action is Action.FLAG:
             key = key_of(settings, "flag")
             return tr("Right-click the gold cell to flag it, or press {key} on it.", key=key)
@@ -131,3 +136,13 @@ class FirstGame:
             self.game.apply(move)
             self.step += step.action is not None
         return is_wanted
+
+
+def _by_touch(step: _Step, *, flag_mode: bool) -> str:
+    if step.action is Action.FLAG and flag_mode:
+        return tr("Tap the gold cell to flag it.")
+    if step.action is Action.FLAG:
+        return tr("Hold your finger on the gold cell to flag it.")
+    if step.action is Action.CHORD:
+        return tr("Tap the outlined number.")
+    return tr("Tap the marked cell.") if step.number == NO_CELL else tr("Tap the gold cell.")

@@ -78,9 +78,9 @@ class LessonsPage(PuzzlePage):
         if solving.is_done:
             return Task(tr("Not passed yet"), task.lines, Offer(tr("Try another"), "new"))
         if self.lesson == GUESSING:
-            words = tr("Nothing is certain here. Click the cell with the lowest risk.")
-            return Task(tr("Your turn"), [line(words)], others=[SHOW_ME])
+            return Task(tr("Your turn"), [line(self._how_to_guess())], others=[SHOW_ME])
         words = tr("Click each cell that is certainly safe, and flag each certain mine.")
+        words = self.how_to_answer(words)
         return task._replace(title=tr("Your turn"), lines=[line(words)], others=[SHOW_ME])
 
     @property
@@ -109,7 +109,7 @@ class LessonsPage(PuzzlePage):
 
     def pick(self, option: str) -> None:
         self._making.cancel()
-        self.lesson, self.solving = option, None
+        self.lesson, self.solving, self.clicks.flag_mode = option, None, False
         if option == FIRST_GAME:
             self.stage, self.first_game = Stage.GUIDED, FirstGame()
             board = self.first_game.game.board
@@ -119,8 +119,9 @@ class LessonsPage(PuzzlePage):
             self.stage, example = Stage.SHOWN, lessons.example(option)
             self.show_board(example.rows, example.columns, bytearray(example.cells))
             self.changed.emit()
-            key = key_of(self.services.settings.now, "hint")
-            how = tr("{key} shows it on the board, step by step.", key=key)
+            settings = self.services.settings
+            how = tr("{key} shows it on the board, step by step.", key=key_of(settings.now, "hint"))
+            how = how if settings.has_keyboard else ""
             self.voice.spoken.emit(
                 sentences(sentence(lessons.title(option)), lessons.text(option), how)
             )
@@ -194,23 +195,32 @@ class LessonsPage(PuzzlePage):
                 1.0,
             )
         note = tr("Step {step} of {steps}", step=guide.step + 1, steps=guide.steps)
-        lines = guide.lines(self.services.settings.now)
+        lines = guide.lines(self._advice())
         return Task(guide.title, lines, progress=guide.step / guide.steps, note=note)
+
+    def _advice(self) -> str:
+        return self.first_game.advice(self.services.settings, flag_mode=self.clicks.flag_mode)
+
+    def _how_to_guess(self) -> str:
+        if self.clicks.flag_mode:
+            return tr("Switch back from “Flag” to “Open” first.")
+        if self.services.settings.has_keyboard:
+            return tr("Nothing is certain here. Click the cell with the lowest risk.")
+        return tr("Nothing is certain here. Tap the cell with the lowest risk.")
 
     def _guide(self) -> None:
         guide = self.first_game
         self.scene.mark(guide.marks)
         self.scene.move_cursor(guide.focus)
         self.changed.emit()
-        self.voice.spoken.emit(guide.spoken(self.services.settings.now))
+        self.voice.spoken.emit(guide.spoken(self._advice()))
 
     def _play(self, action: Action, cell: int) -> None:
         guide, step = self.first_game, self.first_game.step
         if guide.is_won:
             return
         if not guide.play(action, cell):
-            advice = guide.advice(self.services.settings.now)
-            self.voice.noticed.emit(sentences(tr("Not that move."), advice))
+            self.voice.noticed.emit(sentences(tr("Not that move."), self._advice()))
             return
         self.scene.show(guide.game.board.cells)
         self.posed.emit()

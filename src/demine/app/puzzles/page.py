@@ -35,7 +35,7 @@ class PuzzlePage(AdvisedPage):
         super().__init__(services, Scene())
         self.changed: Signal[[]] = Signal()  # any of its cards
         self.posed: Signal[[]] = Signal()
-        self.pointing = Clicks(self.scene, self.act)
+        self.pointing = self.clicks = Clicks(self.scene, self.act)
         self.adviser = Adviser(self, lambda: None)
         self.solving: Solving | None = None
         del self.actions["odds"]  # they would give the answer away
@@ -69,7 +69,7 @@ class PuzzlePage(AdvisedPage):
             return Task(title, [line(self.afterword())], NEXT, progress=1.0)
         return Task(
             tr("What is certain?"),
-            [line(tr("Click each safe cell and flag each mine."))],
+            [line(self.how_to_answer(tr("Click each safe cell and flag each mine.")))],
             others=(SHOW_ME, SKIP),
             progress=solving.progress,
             note=tr("{found} found, {left} to go", found=solving.found, left=len(solving.left)),
@@ -89,6 +89,21 @@ class PuzzlePage(AdvisedPage):
         score = self.score
         standing = sentence(commas(filter(None, (labelled(score.label, score.figure), score.note))))
         return sentences(self._about_the_board() if self.shows_a_board else "", standing)
+
+    def how_to_answer(self, by_clicks: str) -> str:
+        """Return these words, or others if a finger or the flag mode makes them untrue."""
+        if self.services.settings.has_keyboard:
+            flags = tr("Flag mode is on, so a click flags a mine.")
+            return flags if self.clicks.flag_mode else by_clicks
+        if self.clicks.flag_mode:
+            return tr("Tap each certain mine to flag it, and hold each cell that must be safe.")
+        return tr("Tap each cell that must be safe, and hold each certain mine to flag it.")
+
+    def toggle_flag_mode(self) -> None:
+        """It is no command, since only a front end that shows the mode may offer it."""
+        self.clicks.flag_mode = is_on = not self.clicks.flag_mode
+        self.changed.emit()
+        self.voice.spoken.emit(tr("flag mode on") if is_on else tr("flag mode off"))
 
     def afterword(self) -> str:
         """Return what to say of a puzzle that is finished."""

@@ -79,7 +79,7 @@ class RushPage(PuzzlePage):
     def task(self) -> Task:
         if self.cover:
             rules = (
-                tr("Click each safe cell and flag each mine that is certain."),
+                self.how_to_answer(tr("Click each safe cell and flag each mine that is certain.")),
                 tr("Each puzzle is harder than the last, and the third mistake ends the rush."),
                 tr("The clock stops while a mistake is explained."),
             )

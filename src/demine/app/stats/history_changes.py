@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from demine.app.commands.keys import key_of
+from demine.app.commands.keys import way_to
 from demine.app.page import Page
 from demine.app.signals import Signal
 from demine.core.history import Entry
@@ -78,7 +78,7 @@ class HistoryChanges:
 
         def done(kept_days: int) -> None:
             self._done.pop() if is_undo else self._done.append(change)
-            key = key_of(self._services.settings.now, "undo")
+            key = way_to(self._services.settings, "undo")
             way_back = "" if is_undo else tr("{key} takes that back.", key=key)
             self._voice.noticed.emit(sentences(_in_words(change, kept_days), way_back))
             self.made.emit()

@@ -1,13 +1,16 @@
 """The history as a list that reads only the stretches being looked at."""
 
+from demine.app.page import Options
 from demine.app.services import Services
 from demine.app.signals import Signal
-from demine.app.stats.tables import history_row
+from demine.app.stats import filters
+from demine.app.stats.tables import HISTORY_ORDERS, history_row
 from demine.app.tasks import FaultError
 from demine.core.errors import InputError
 from demine.core.history import Entry
 from demine.core.rules import BoardSpec
 from demine.core.selection import Selection
+from demine.language import tr_count
 
 _STRETCH = 200  # lines
 
@@ -20,9 +23,26 @@ class HistoryList:
         self.is_read = False
         self.selection = Selection()
         self.boards: list[BoardSpec] = []  # the sizes of all games, selected or not
+        self._counted = self.selection  # which the lines are of
+        self._is_another = False
         self._services = services
         self._query = services.query()
         self._stretches: dict[int, list[tuple[Entry, list[str]]]] = {}
+
+    @property
+    def title(self) -> str:
+        return tr_count("{count} game", "{count} games", self.total)
+
+    @property
+    def options(self) -> dict[str, Options]:
+        """Each list that filters or sorts it, by the name that `pick` takes."""
+        return filters.options_for(self.selection, self.boards)
+
+    @property
+    def sorted_by(self) -> tuple[int, bool]:
+        """A column, and whether it rises."""
+        column = next(at for at, order in HISTORY_ORDERS.items() if order is self.selection.order)
+        return column, self.selection.rising
 
     def start(self) -> None:
         """Read it afresh."""
@@ -31,6 +51,17 @@ class HistoryList:
     def select(self, selection: Selection) -> None:
         self.selection = selection
         self._count(with_boards=not self.boards)
+
+    def pick(self, name: str, value: str) -> None:
+        self.select(filters.picked(self.selection, name, value))
+
+    def sort_by(self, column: int) -> None:
+        if order := HISTORY_ORDERS.get(column):
+            self.select(filters.sorted_by(self.selection, order))
+
+    def line_after(self, line: int) -> int:
+        """Return the line to choose once it is `counted`: a removed game's goes to the next."""
+        return 0 if self._is_another else max(min(line, self.total - 1), 0)
 
     def close(self) -> None:
         self._query.cancel()
@@ -53,6 +84,7 @@ class HistoryList:
         def take(total: int, first: list[Entry], sizes: list[BoardSpec]) -> None:
             self.total, self.boards, self._stretches = total, sizes, {0: _lines(first)}
             self.is_read = True
+            self._is_another, self._counted = selection != self._counted, selection
             self.counted.emit()
 
         selection, boards = self.selection, self.boards

@@ -105,6 +105,13 @@ class StatsPage(Page):
         self.changed.emit()
 
     @property
+    def is_empty(self) -> bool | None:
+        """Whether the section has no game to tell of, or None until that is known."""
+        if self.section == "history":
+            return not self.history.boards if self.history.is_read else None
+        return not self.standings if self.is_read else None
+
+    @property
     def boards(self) -> Options:
         """Each size has the value of its most played kind, or of the one in the present mode."""
         now = self.standings[self.kind].rules

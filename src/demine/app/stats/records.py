@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from demine.app import entry_words
 from demine.app.columns import Column
-from demine.app.page import Page
+from demine.app.page import Options, Page
 from demine.app.ports import Store
 from demine.app.signals import Signal
 from demine.app.tasks import Job
@@ -26,6 +26,7 @@ TITLES: Mapping[Order, Text] = {
     Order.EFFICIENCY: later("Best efficiency"),
 }
 _PLACES = 10
+_ALL, _FLAGLESS = "all", "flagless"
 # As on saolei.net, whose Beginner is 8 × 8. On a board with less, a record is mostly luck.
 _LEAST_BBBV = {
     BoardSpec(8, 8, 10): 2,
@@ -45,6 +46,11 @@ class Records:
         self._rules: Rules | None = None
         self._reading = page.services.chore()
         page.tasks.add(self._reading, lambda: self.show_flagless(False))
+
+    @property
+    def styles(self) -> Options:
+        labels = {_ALL: tr("All wins"), _FLAGLESS: tr("No flags")}
+        return Options(tr("Which wins"), labels, _FLAGLESS if self.flagless else _ALL)
 
     @property
     def has_a_least(self) -> bool:
@@ -78,6 +84,9 @@ class Records:
             self._services.query_failed,
             tr("Looking through your games…"),
         )
+
+    def pick_style(self, style: str) -> None:
+        self.show_flagless(style == _FLAGLESS)
 
     def show_flagless(self, flagless: bool) -> None:
         self.flagless = flagless

@@ -2,6 +2,8 @@
 
 import "../styles/cards.css";
 import "../styles/dialogs.css";
+import "./puzzles";
+import "./stats";
 import { Sample } from "../board/sample";
 import { Calendar } from "./calendar";
 import { Item, Menu, Sheet } from "./dialogs";

@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from demine.app.skins.look import mixed
+from demine.app.stats import words
 from demine.app.stats.overview import Chart
 from demine.gui.skins import theme
 from demine.gui.skins.drawing import shape, smooth_painter, spread_over, stroke
-from demine.language import tr
 
 _FEW = 30  # wins, which get larger dots
 
@@ -18,7 +18,7 @@ class ChartView(QWidget):
         super().__init__()
         self.chart = Chart()
         self.setMinimumHeight(theme.scaled(120))
-        self.setAccessibleName(tr("Chart of winning times"))
+        self.setAccessibleName(str(words.CHART))
 
     def show_chart(self, chart: Chart) -> None:
         self.chart = chart

@@ -4,6 +4,7 @@ from PySide6.QtGui import QResizeEvent
 
 from demine.app.columns import Column
 from demine.app.entry_words import Figure
+from demine.app.stats import words
 from demine.app.stats.costs import CostLine
 from demine.app.stats.page import StatsPage
 from demine.gui.pages.stats.chart import ChartView
@@ -25,12 +26,10 @@ class Overview(Scroller):
         self._page = page
         self.figures = [_FigureCard() for _ in range(4)]
         self.chart, self._legend = ChartView(), small(wrap=False)
-        wins = Card(row(heading(tr("Your wins")), STRETCH, self._legend), self.chart, spacing=8)
+        wins = Card(row(heading(str(words.WINS)), STRETCH, self._legend), self.chart, spacing=8)
         wins.column.setStretch(1, 1)
-        self.losses = _CostCard(page, tr("Why you lose"), tr("You have lost no game of this kind."))
-        self.delays = _CostCard(
-            page, tr("What slows you down"), tr("No pattern has held you up so far.")
-        )
+        self.losses = _CostCard(page, str(words.LOSSES), str(words.NO_LOSSES))
+        self.delays = _CostCard(page, str(words.DELAYS), str(words.NO_DELAYS))
         pairs = (even_row(*self.figures[at : at + 2], spacing=12) for at in (0, 2))
         self._pairs = (even_row(*pairs, spacing=12), even_row(self.losses, self.delays, spacing=12))
         super().__init__(self._pairs[0], wins, self._pairs[1])
@@ -75,7 +74,7 @@ class _CostCard(TableCard):
         self._if_none = if_none
         self.practise = Button(tr("Practise"), lambda: page.practise(self._lines[0].subject))
         self.practise.setFixedHeight(theme.scaled(30))
-        self.practise.setToolTip(tr("Practise the first of these, or click any line for that one."))
+        self.practise.setToolTip(str(words.PRACTISE_TIP))
         table = Table(
             title, [Column(""), Column("", spare=1), Column("", is_figure=True)], headed=False
         )

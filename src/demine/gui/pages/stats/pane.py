@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from demine.app.stats import words
 from demine.app.stats.page import SECTIONS, StatsPage
 from demine.gui.pages.pane import Frame
 from demine.gui.pages.sheet_pane import SheetPane
@@ -73,12 +74,8 @@ class StatsPane(SheetPane):
 
     def _empty_card(self) -> Card:
         run = self.frame.pages.run
-        title = Label(tr("No finished games yet"), theme.TITLE, strong=True)
-        words = tr(
-            "Finish a game on the Play page, or bring in your own replays and backups, and your "
-            "figures appear here."
-        )
-        advice = Label(words, quiet=True)
+        title = Label(str(words.NO_GAMES), theme.TITLE, strong=True)
+        advice = Label(str(words.HOW_TO_BEGIN), quiet=True)
         for label in (title, advice):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.play = Button(tr("Play a game"), partial(run, "play"), Kind.MAIN)
@@ -106,10 +103,7 @@ class StatsPane(SheetPane):
 
     def _body(self) -> QWidget:
         page = self.page
-        if page.section == "history":
-            if page.history.boards:
-                return self.history
-            return self.empty if page.history.is_read else self._bodies[-1]
-        if page.standings:
-            return self.overview if page.section == "overview" else self.records
-        return self.empty if page.is_read else self._bodies[-1]
+        if page.is_empty is None:
+            return self._bodies[-1]
+        sections = {"overview": self.overview, "records": self.records, "history": self.history}
+        return self.empty if page.is_empty else sections[page.section]

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QResizeEvent
 
-from demine.app.stats import records, tables
+from demine.app.stats import records, tables, words
 from demine.app.stats.page import StatsPage
 from demine.core.selection import Order
 from demine.gui.pages.stats.table_card import TableCard
@@ -19,24 +19,21 @@ from demine.language import tr
 
 _NARROW = 700
 _SHARES = (21, 20, 22)  # of the width: the cards' last columns are not equally wide
-_ALL, _FLAGLESS = "all", "flagless"
 
 
 class RecordsView(Scroller):
     def __init__(self, page: StatsPage) -> None:
         self._page = page
-        styles = {_ALL: tr("All wins"), _FLAGLESS: tr("No flags")}
-        self.styles = Segments(
-            tr("Which wins"), styles, lambda style: page.records.show_flagless(style == _FLAGLESS)
-        )
-        self.least = Switch(tr("The ranking sites' least 3BV"), page.records.use_the_least)
+        styles = page.records.styles
+        self.styles = Segments(styles.name, styles.labels, page.records.pick_style)
+        self.least = Switch(str(words.LEAST), page.records.use_the_least)
         self._choices = row(self.styles, STRETCH, self.least, spacing=12)
         self.least.setMinimumWidth(theme.scaled(280))
         choices = Card(self._choices)
         choices.column.setContentsMargins(12, 8, 12, 8)
         self.bests = {order: self._card_for(order) for order in records.MEASURES}
         self._bests = even_row(*self.bests.values(), spacing=12)
-        self.kinds = Table(tr("Every kind of board"), tables.standing_columns())
+        self.kinds = Table(str(words.KINDS), tables.standing_columns())
         self.kinds.pick_by(clicks=1)
         self.kinds.picked.connect(page.show_kind)
         super().__init__(choices, self._bests, TableCard(self.kinds.accessibleName(), self.kinds))
@@ -52,7 +49,7 @@ class RecordsView(Scroller):
 
     def refresh(self) -> None:
         page, best = self._page, self._page.records
-        self.styles.select(_FLAGLESS if best.flagless else _ALL)
+        self.styles.select(best.styles.chosen)
         self.least.setChecked(best.has_a_least)
         self.least.show_note(best.about_the_least)
         for order, card in self.bests.items():
