@@ -112,7 +112,8 @@ function start(): void {
   if (!fragment) board.preview(poster.scene, look, () => showLoading({ tapped: true }));
   show();
   import("./widgets/later").then(
-    () => {
+    ({ Layers }) => {
+      board.complete(Layers);
       const waiting = early ?? [];
       early = null;
       waiting.forEach(take);

@@ -8,6 +8,8 @@ export type Room = "wide" | "narrow" | "low";
 export interface Size {
   width: number;
   height: number;
+  /** Of a board: it does not fit whole, with cells large enough to play. */
+  crowded?: boolean;
 }
 
 export interface Placement {
@@ -47,7 +49,7 @@ export function place(
   const panel = isGame || layout.hasDock ? LEAST_PANEL : page.height * STUDY_PANEL;
   const abovePanel = { width, height: height - panel - gap };
   const area = (size: Size) => size.width * size.height;
-  const floats =
-    isGame && area(boardWithin(abovePanel)) < area(boardWithin({ width, height })) * WORTH_A_PANEL;
+  const [smaller, larger] = [boardWithin(abovePanel), boardWithin({ width, height })];
+  const floats = isGame && (smaller.crowded || area(smaller) < area(larger) * WORTH_A_PANEL);
   return { board: boardWithin(floats ? { width, height } : abovePanel), floats };
 }

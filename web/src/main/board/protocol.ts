@@ -4,6 +4,7 @@ export const NO_CELL = -1;
 
 // The few symbols of `demine/app/board/symbols.py` that the page has to tell from the others.
 export const HIDDEN = 9;
+export const FLAG = 10;
 export const QUESTION = 11;
 export const EXPLODED = 12;
 export const PRESSED = 48;
@@ -143,7 +144,14 @@ export interface KeyPress {
 
 export type BoardInput =
   | { type: "pointer"; board: number; gesture: Gesture }
-  | { type: "early"; rows: number; columns: number; masked: boolean; gesture: Gesture; byKey: boolean }
+  | {
+      type: "early";
+      rows: number;
+      columns: number;
+      masked: boolean;
+      gesture: Gesture;
+      byKey: boolean;
+    }
   | ({ type: "key" } & KeyPress)
   | { type: "cursor"; board: number; cell: number }
   | { type: "upright"; board: number; upright: boolean }

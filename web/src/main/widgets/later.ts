@@ -4,6 +4,7 @@ import "../styles/cards.css";
 import "../styles/dialogs.css";
 import "./puzzles";
 import "./stats";
+import "./study";
 import { Sample } from "../board/sample";
 import { Calendar } from "./calendar";
 import { Item, Menu, Sheet } from "./dialogs";
@@ -12,6 +13,8 @@ import { Facts, Figures, Histogram, Progress } from "./figures";
 import { Field, Paste, Recorder, Select, Switch } from "./forms";
 import { Card, Column, Note, Question, Row, Scroller } from "./layout";
 import { Badge, Caps, Link, Listing, Prose, Text } from "./text";
+
+export { Layers } from "../board/layers";
 
 register({
   badge: Badge,
