@@ -28,6 +28,8 @@ export type Input =
   | { type: "link"; fragment: string }
   | { type: "back"; place: string }
   | { type: "files"; purpose: FilePurpose; files: File[]; text: string }
+  | { type: "decode"; ticket: number; file: File }
+  | { type: "picture"; ticket: number; failure: "damaged" | "large"; size?: number[] }
   | { type: "uncopied"; text: string }
   | { type: "unpasted" }
   | BoardInput;
@@ -67,6 +69,7 @@ export type Happening =
   | { kind: "copy"; text: string; share: boolean }
   | { kind: "paste" }
   | { kind: "choose"; purpose: FilePurpose }
+  | { kind: "decode"; ticket: number; mostPixels: number }
   | { kind: "sound"; tones: Tone[]; attackMs: number; faded: number }
   | { kind: "buzz"; ms: number }
   | { kind: "keep" }

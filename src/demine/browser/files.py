@@ -1,7 +1,7 @@
 """Opening, pasting, importing, exporting and backing up.
 
-The models know files by their paths. So the Worker puts each file that comes in into Python's own
-file system, and each that is written there goes out as a download.
+The models know files by their paths. So the Worker gives each file that comes in a path in Python's
+own file system, and each that is written there goes out as a download.
 """
 
 import os
@@ -12,17 +12,24 @@ from typing import Any
 from demine import formats
 from demine.app.files import questions
 from demine.app.files.exporting import USUAL_SUFFIX, file_name
-from demine.app.files.importing import Report
+from demine.app.files.importing import Report, is_hidden
 from demine.app.files.opening import MinesQuestion, Opener
 from demine.app.files.writing import FileWriter
 from demine.app.page import Options
 from demine.app.settings import LONGEST_NAME, checked_name
-from demine.browser import nodes
+from demine.browser import links, nodes, places
 from demine.browser.dialogs.stack import sheet
 from demine.browser.frame import Frame, Host
 from demine.browser.nodes import Node, button, field, node, text
+from demine.browser.screenshots import Screenshots
+from demine.core.errors import InputError
 from demine.core.history import Entry
-from demine.language import number, tr
+from demine.core.signatures import picture_format
+from demine.core.text import check_picture_file_size, printable, unreadable
+from demine.language import about, number, tr
+
+_SIGNATURE_BYTES = 32
+_LONGEST_FILE_NAME = 120
 
 
 class Files:
@@ -30,7 +37,9 @@ class Files:
         pages = frame.pages
         self._frame = frame
         self._host = host
-        self.opener = opener = Opener(pages.play)
+        self._names: dict[str, str] = {}  # by path
+        self.opener = opener = Opener(pages.play, self._name_of)
+        self.screenshots = Screenshots(frame, opener)
         self._writer = FileWriter(pages.play)
         opener.replay_opened.connect(partial(pages.review, playing=True))
         opener.position_opened.connect(pages.study)
@@ -44,10 +53,20 @@ class Files:
     def receive(self, message: Mapping[str, Any]) -> None:
         """Take files that were chosen, or whatever was pasted or dropped."""
         self._frame.dialogs.close()  # one that offered a place to paste into
-        if message["purpose"] == "open":
-            self.opener.receive(message["paths"], message["text"])
+        self.screenshots.cancel()
+        purpose, names, pasted = message["purpose"], message["names"], message["text"]
+        self._names |= names
+        paths = _listed(names) if purpose == "folder" else list(names)
+        if purpose != "open" and not paths:
+            self._frame.tell(tr("Import"), tr("There are no files in that folder."))
+        elif purpose != "open":
+            self.opener.offer_import(paths)
+        elif len(paths) == 1:
+            self._open(paths[0], pasted)
+        elif not paths and (fragment := links.fragment_in(pasted)):
+            places.follow(self._frame, fragment)
         else:
-            self.opener.offer_import(message["paths"])
+            self.opener.receive(paths, pasted)
 
     def back_up(self) -> None:
         today = self._frame.pages.play.services.clock.today()
@@ -59,6 +78,25 @@ class Files:
 
     def export_stored(self, entry: Entry) -> None:
         self._export(entry, partial(self._writer.export_stored, entry))
+
+    def _name_of(self, path: str) -> str:
+        name = printable(self._names[path]).strip()
+        if len(name) > _LONGEST_FILE_NAME:
+            return f"…{name[-_LONGEST_FILE_NAME:]}"
+        return name or tr("The pasted file")
+
+    def _open(self, path: str, pasted: str) -> None:
+        """A picture is told by its first bytes, and the rest is left for the browser to read."""
+        name = self._name_of(path)
+        try:
+            kind = _kind_of_picture(path)
+        except InputError as error:
+            self.opener.failed.emit(about(name, error))
+            return
+        if kind:
+            self.opener.open_text_or(pasted, partial(self.screenshots.read, name, kind))
+        else:
+            self.opener.open_paths([path])
 
     def _hand_over(self, path: str) -> None:
         self._host.download(os.path.abspath(path))
@@ -124,6 +162,24 @@ class Files:
 
     def _report(self, report: Report) -> None:
         self._frame.pages.diary.refresh()
-        lines = "\n".join(report.failure_lines())
+        lines = "\n".join(report.failure_lines(self._name_of))
         details = node("listing", name=tr("Details"), words=lines) if lines else None
         self._frame.tell(tr("Import"), str(report), None, details)
+
+
+def _listed(names: Mapping[str, str]) -> list[str]:
+    """Return the paths of a folder's files. Each name is a path from the folder's own name on."""
+    paths = sorted(names, key=names.__getitem__)
+    return [path for path in paths if not any(map(is_hidden, names[path].split("/")[1:]))]
+
+
+def _kind_of_picture(path: str) -> str | None:
+    """Raises InputError if the file cannot be read, or is too large a picture."""
+    try:
+        with open(path, "rb") as file:
+            kind = picture_format(file.read(_SIGNATURE_BYTES))
+    except OSError as error:
+        raise unreadable(error) from error
+    if kind:
+        check_picture_file_size(os.path.getsize(path))
+    return kind

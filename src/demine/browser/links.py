@@ -3,6 +3,7 @@
 It all stands after the `#`, which a browser never sends to the host.
 """
 
+import re
 from datetime import date
 from urllib.parse import unquote
 
@@ -10,21 +11,27 @@ from demine.core.errors import FormatError
 from demine.core.grid import Grid
 from demine.core.layouts import parse_code, to_code
 from demine.core.position import Position
-from demine.core.text import quoted
+from demine.core.text import quoted, tidy
 from demine.dealer.daily import day_in
 from demine.language import tr
 
 Linked = tuple[Grid, int] | Position | date
 
 _AFTER_A_LINK = ".,;:!?)]>\"' "  # of the sentence that it stood in
+_NO_TOTAL = "&mines=unknown"
+_OURS = re.compile(r"(?<=\S)#((?:board|position|day)(?:=|%3D)\S*)", re.IGNORECASE)
 
 
 def to_board(grid: Grid, start: int) -> str:
     return f"board={to_code(grid, start)}"
 
 
-def to_position(position: Position) -> str:
-    return "position=" + str(position).replace("\n", "-")
+def to_position(position: Position, *, has_a_total: bool = True) -> str:
+    return "position=" + str(position).replace("\n", "-") + ("" if has_a_total else _NO_TOTAL)
+
+
+def lacks_a_total(fragment: str) -> bool:
+    return _NO_TOTAL in unquote(fragment)
 
 
 def to_day(day: date) -> str:
@@ -34,6 +41,12 @@ def to_day(day: date) -> str:
 def holds_something(fragment: str) -> bool:
     """Any other fragment names a page."""
     return "=" in unquote(fragment)
+
+
+def fragment_in(text: str) -> str:
+    """Return what follows the `#` in the first of our links that a pasted message has, if any."""
+    found = _OURS.search(tidy(text))
+    return found[1] if found else ""
 
 
 def read(fragment: str) -> Linked:

@@ -22,7 +22,7 @@ def follow(frame: Frame, fragment: str) -> None:
             case date() as day:
                 pages.play_the_daily(day)
             case Position() as position:
-                pages.study(position)
+                _study(frame, position, has_a_total=not links.lacks_a_total(fragment))
             case grid, start:
                 pages.play.chooser.go_to(GivenBoard(grid, start))
     except InputError as error:
@@ -35,6 +35,14 @@ def go_back_to(frame: Frame, place: str, now: str) -> None:
     if tab != pages.tab:
         pages.turn_to(tab if tab in TABS else "play")
     elif place == "study/position":
-        pages.run("position")
+        pages.play.run("position")
     elif place != now:
         pages.current.run("close")
+        if place == tab:  # closing a position may have led to its review
+            pages.current.run("close")
+
+
+def _study(frame: Frame, position: Position, *, has_a_total: bool) -> None:
+    from demine.app.study.position.sketch import Sketch, Total  # the start needs none of it
+
+    frame.pages.study(Sketch(position, Total.GIVEN if has_a_total else Total.UNKNOWN))

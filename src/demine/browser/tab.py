@@ -50,6 +50,7 @@ class Tab:
             "link": lambda message: places.follow(frame, message["fragment"]),
             "back": lambda message: self._go_back(message["place"]),
             "files": lambda message: self.files.receive(message),
+            "picture": lambda message: self.files.screenshots.take(message),
             "uncopied": lambda message: self._show_to_copy(message["text"]),
             "unpasted": lambda message: self._ask_to_paste(),
             **self.board.inputs,

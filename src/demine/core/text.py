@@ -40,8 +40,7 @@ def read_file(path: str | PathLike[str]) -> bytes:
         return data
     for chunk in chunks:
         data += chunk
-        if len(data) > MAX_PICTURE_BYTES:
-            raise FormatError(tr("the picture is larger than the limit of 256 MB"))
+        check_picture_file_size(len(data))
     return data
 
 
@@ -67,6 +66,11 @@ def unreadable(error: OSError) -> FileError:
 def check_file_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
         raise FormatError(tr("the file is larger than the limit of 16 MB"))
+
+
+def check_picture_file_size(size: int) -> None:
+    if size > MAX_PICTURE_BYTES:
+        raise FormatError(tr("the picture is larger than the limit of 256 MB"))
 
 
 def decode(data: bytes) -> str:

@@ -16,7 +16,7 @@ from PIL import (
 
 from demine.core.signatures import picture_format
 from demine.language import tr
-from demine.vision.pictures import PictureError, Pixels, check_picture_size
+from demine.vision.pictures import PictureError, Pixels, check_picture_size, undecodable
 
 # `Image.open` has a size limit of its own, which warns or fails before ours can name the size.
 _OPENERS: dict[str, Callable[[BytesIO], Image.Image]] = {
@@ -39,9 +39,7 @@ def decode(data: bytes) -> Pixels:
     if name is None:
         raise PictureError(tr("not a picture in PNG, JPEG or WebP"))
     if name not in _OPENERS:
-        raise PictureError(
-            tr("a picture in {format} cannot be read: save it as PNG or JPEG", format=name)
-        )
+        raise undecodable(name)
     try:
         with _OPENERS[name](BytesIO(data)) as image:
             check_picture_size(*image.size)  # only the header has been read so far
@@ -51,7 +49,7 @@ def decode(data: bytes) -> Pixels:
     except PictureError:
         raise
     except _DAMAGE as error:
-        raise PictureError(tr("the picture is damaged or incomplete")) from error
+        raise undecodable(name) from error
 
 
 def _upright(image: Image.Image) -> Image.Image:

@@ -56,6 +56,15 @@ def is_picture(data: bytes) -> bool:
     return picture_format(data) is not None
 
 
+def undecodable(name: str) -> PictureError:
+    """Say why a picture in this format did not decode."""
+    if name in ("HEIF", "AVIF"):
+        return PictureError(
+            tr("a picture in {format} cannot be read: save it as PNG or JPEG", format=name)
+        )
+    return PictureError(tr("the picture is damaged or incomplete"))
+
+
 def check_picture_size(width: int, height: int) -> None:
     if width < 1 or height < 1:
         raise PictureError(tr("the picture is empty"))

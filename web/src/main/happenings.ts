@@ -1,7 +1,7 @@
 /** Does what Python asks for once, as against what it wants to see drawn. */
 
 import type { Happening } from "../protocol";
-import { choose, copy, paste } from "./files";
+import { choose, copy, decode, paste } from "./files";
 import { keepPoster } from "./poster";
 import { play } from "./sound";
 import { say } from "./speech";
@@ -21,6 +21,9 @@ export function carryOut(happening: Happening): void {
       break;
     case "choose":
       choose(happening.purpose);
+      break;
+    case "decode":
+      decode(happening.ticket, happening.mostPixels);
       break;
     case "sound":
       play(happening.tones, happening.attackMs, happening.faded);

@@ -1,7 +1,7 @@
 """Adding backups, replays and whole folders of them to the history."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain
@@ -38,8 +38,8 @@ class Report:
         )
         return sentences(added, skipped, unread if self.failures else "")
 
-    def failure_lines(self) -> list[str]:
-        return [about(path, why) for path, why in self.failures]
+    def failure_lines(self, name_of: Callable[[str], str] = str) -> list[str]:
+        return [about(name_of(path), why) for path, why in self.failures]
 
 
 def import_paths(store: Store, paths: Iterable[str], *, own: bool, progress: Progress) -> Report:
@@ -91,6 +91,11 @@ def is_backup(store: Store, path: str) -> bool:
     return False
 
 
+def is_hidden(name: str) -> bool:
+    """The import of a folder leaves out a file or a folder of such a name."""
+    return name.startswith(".")
+
+
 def _files_in(store: Store, path: str, report: Report) -> Iterator[str]:
     if not os.path.isdir(path):
         yield path
@@ -100,8 +105,8 @@ def _files_in(store: Store, path: str, report: Report) -> Iterator[str]:
         report.failures.append((str(error.filename), str(unreadable(error))))
 
     for folder, folders, names in os.walk(path, onerror=note):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        files = (os.path.join(folder, name) for name in sorted(names) if not name.startswith("."))
+        folders[:] = sorted(name for name in folders if not is_hidden(name))
+        files = (os.path.join(folder, name) for name in sorted(names) if not is_hidden(name))
         yield from (
             file for file in files if os.path.isfile(file) and not store.is_housekeeping(file)
         )

@@ -37,7 +37,8 @@ class Opener:
     The rest is imported.
     """
 
-    def __init__(self, play: PlayPage) -> None:
+    def __init__(self, play: PlayPage, name_of: Callable[[str], str] = str) -> None:
+        """`name_of` says what the player calls a file, where that is not its path."""
         self.replay_opened: Signal[[Record, str]] = Signal()  # and who played it
         self.position_opened: Signal[[Position | Sketch]] = Signal()
         self.asked_whose: Signal[[Sequence[str]]] = Signal()  # answer with `import_now`
@@ -45,6 +46,7 @@ class Opener:
         self.imported: Signal[[Report]] = Signal()
         self.failed: Signal[[str]] = Signal()
         self._play = play
+        self._name_of = name_of
         self._store = play.services.store
         self._reading = play.services.task(Lane.CHORES)
         self._importing = play.services.chore()
@@ -60,39 +62,45 @@ class Opener:
 
         `picture` is called away from the drawing, and only if it is needed.
         """
-        subject, data = tr("The pasted text"), text.encode(errors="replace")
-
-        def text_or_picture(picture: Callable[[], bytes | Pixels]) -> Callback:
-            # A spreadsheet offers its cells as both, and a browser a picture with its address.
-            with suppress(InputError):
-                return self._opening(subject, data)
-            return self._showing(sketch_of(picture()))
-
         if paths:
             self.open_paths(paths)
         elif picture:
-            self._read("", lambda: text_or_picture(picture))
+            self.open_text_or(text, partial(self.open_picture, "", picture))
         elif text.strip():  # but it is read whole, as spaces and tabs may be cells
-            self._read(subject, lambda: self._opening(subject, data))
+            self._read(tr("The pasted text"), lambda: self._opening_text(text))
         else:
             self._play.voice.noticed.emit(tr("There is no screenshot, position or file to paste."))
 
+    def open_text_or(self, text: str, otherwise: Callback) -> None:
+        """A spreadsheet offers its cells as a picture too, and a browser a picture's address."""
+
+        def decide() -> Callback:
+            with suppress(InputError):
+                return self._opening_text(text)
+            return otherwise
+
+        self._read("", decide)
+
+    def open_picture(self, name: str, picture: Callable[[], bytes | Pixels]) -> None:
+        self._read(name, lambda: self._showing(sketch_of(picture())))
+
     def open_paths(self, paths: Sequence[str]) -> None:
-        path = paths[0]
+        path, name = paths[0], self._name_of(paths[0])
 
         def decide() -> Callback:
             if len(paths) > 1 or os.path.isdir(path) or is_backup(self._store, path):
                 return self._importing_of(paths)
-            return self._opening(path, read_file(path))
+            data = read_file(path)
+            return self._showing(sketch_of(data)) if is_picture(data) else self._opening(name, data)
 
-        self._read(path, decide)
+        self._read(name, decide)
 
     def show(self, contents: Contents | Sketch) -> None:
         """Raises InputError if it is a board that cannot be played."""
         self._showing(contents)()
 
     def offer_import(self, paths: Sequence[str]) -> None:
-        self._read(paths[0], lambda: self._importing_of(paths))
+        self._read(self._name_of(paths[0]), lambda: self._importing_of(paths))
 
     def import_now(self, paths: Sequence[str], *, own: bool) -> None:
         self._importing.start(
@@ -111,12 +119,13 @@ class Opener:
             tr("Reading…"),
         )
 
+    def _opening_text(self, text: str) -> Callback:
+        return self._opening(tr("The pasted text"), text.encode(errors="replace"))
+
     def _opening(self, subject: str, data: bytes, mines: int | None = None) -> Callback:
         def answer(total: int) -> None:
             self._read(subject, lambda: self._opening(subject, data, total))
 
-        if is_picture(data):
-            return self._showing(sketch_of(data))
         notes: list[str] = []
         try:
             show = self._showing(formats.read(data, mines, notes.append))

@@ -67,8 +67,9 @@ class Shelf:
         self._position.start(editing=editing)
 
     def reopen(self) -> None:
+        """From a review, as by a browser's buttons, closing the position leads back to that."""
         if self._position:
-            self._turn_to(self._position, None)
+            self._turn_to(self._position, self._review)
 
     def _put_the_position_away(self) -> None:
         self._turn_to(self._review or self.start, self._review)

@@ -1,5 +1,7 @@
 """The Study page while it holds neither a game nor a position."""
 
+from typing import NamedTuple
+
 from demine.app.page import Page
 from demine.app.play.page import PlayPage
 from demine.app.signals import Signal
@@ -12,6 +14,19 @@ from demine.core.position import Position
 from demine.language import about, tr
 
 _LOOKED_AT = 50  # of the newest games, some of which may be in progress, or not the player's
+
+
+class Way(NamedTuple):
+    """A way to fill the page."""
+
+    title: str
+    words: str
+    label: str  # of its button
+
+
+def greeting() -> tuple[str, str]:
+    purpose = tr("See where a game turned, or what can be known in a position.")
+    return tr("What would you like to study?"), purpose
 
 
 class StartPage(Page):
@@ -33,6 +48,25 @@ class StartPage(Page):
             return tr("Finish a game, and the coach will go through it with you.")
         result = outcome(game.result, game.time_ms)
         return tr("{kind} · {result}", kind=game.rules.title, result=result)
+
+    @property
+    def ways(self) -> dict[str, Way]:
+        """The way to the last position has no words while there is none."""
+        review = tr("Review") if self.last_game else tr("Play a game")
+        shots = tr("From any Minesweeper. Text or a link works too.")
+        blank = tr("Set the cells yourself, and watch the odds follow.")
+        files = (
+            tr("A replay, a position or a picture. Or drop it here.")
+            if self.services.settings.has_keyboard
+            else tr("A replay, a position, or a screenshot from your photos.")
+        )
+        return {
+            "game": Way(tr("Your last game"), self.last_game_words, review),
+            "position": Way(tr("Your last position"), self.last_position, tr("Reopen")),
+            "paste": Way(tr("A screenshot"), shots, tr("Paste")),
+            "open_file": Way(tr("A file"), files, tr("Open…")),
+            "edit": Way(tr("A blank board"), blank, tr("Set up")),
+        }
 
     def enter(self) -> None:
         store = self.services.store

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QResizeEvent
 
-from demine.app.study.start_page import StartPage
+from demine.app.study.start_page import StartPage, Way, greeting
 from demine.gui.pages.pane import Frame
 from demine.gui.pages.sheet_pane import SheetPane
 from demine.gui.pages.study import glyphs
@@ -15,7 +15,6 @@ from demine.gui.widgets.emblem import Emblem
 from demine.gui.widgets.labels import Label, heading
 from demine.gui.widgets.layout import STRETCH, column, row
 from demine.gui.widgets.scroller import Scroller
-from demine.language import tr
 
 _WIDEST = 600
 _FOR_AN_EMBLEM = 420
@@ -25,32 +24,25 @@ class StartPane(SheetPane):
     def __init__(self, frame: Frame, page: StartPage) -> None:
         super().__init__(frame, page, _WIDEST)
         self.page = page
-        self.last_game = Label(size=13, quiet=True)
-        self.review = Button(tr("Review"), self._review_or_play, Kind.MAIN)
-        self.open = Button(tr("Open…"), partial(frame.pages.run, "open_file"))
-        self.paste = Button(tr("Paste"), partial(frame.pages.run, "paste"))
-        self.edit = Button(tr("Set up"), partial(page.run, "edit"))
-        self.last_position = Label(size=13, quiet=True)
-        self.reopen = Button(tr("Reopen"), partial(page.run, "position"))
-        self._position = _Way(
-            glyphs.back, tr("Your last position"), self.last_position, self.reopen
-        )
-        files = tr("A replay, a position or a picture. Or drop it here.")
-        shots = tr("From any Minesweeper. Text or a link works too.")
-        blank = tr("Set the cells yourself, and watch the odds follow.")
-        purpose = tr("See where a game turned, or what can be known in a position.")
+        ways, (question, purpose) = page.ways, greeting()
+        self.review = Button(ways["game"].label, self._review_or_play, Kind.MAIN)
+        self.open = Button(ways["open_file"].label, partial(frame.pages.run, "open_file"))
+        self.paste = Button(ways["paste"].label, partial(frame.pages.run, "paste"))
+        self.edit = Button(ways["edit"].label, partial(page.run, "edit"))
+        self.reopen = Button(ways["position"].label, partial(page.run, "position"))
+        game = _Way(icons.again, ways["game"], self.review)
+        self._position = _Way(glyphs.back, ways["position"], self.reopen)
+        self.last_game, self.last_position = game.words, self._position.words
         body = Scroller(
             STRETCH,
             column(
-                Label(tr("What would you like to study?"), theme.TITLE, strong=True),
-                Label(purpose, quiet=True),
-                spacing=4,
+                Label(question, theme.TITLE, strong=True), Label(purpose, quiet=True), spacing=4
             ),
-            _Way(icons.again, tr("Your last game"), self.last_game, self.review),
+            game,
             self._position,
-            _Way(glyphs.picture, tr("A screenshot"), Label(shots, 13, quiet=True), self.paste),
-            _Way(glyphs.file, tr("A file"), Label(files, 13, quiet=True), self.open),
-            _Way(glyphs.pencil, tr("A blank board"), Label(blank, 13, quiet=True), self.edit),
+            _Way(glyphs.picture, ways["paste"], self.paste),
+            _Way(glyphs.file, ways["open_file"], self.open),
+            _Way(glyphs.pencil, ways["edit"], self.edit),
         )
         body.column.insertSpacing(2, 8)
         self.hold(body)
@@ -67,7 +59,7 @@ class StartPane(SheetPane):
 
     def _refresh(self) -> None:
         self.last_game.setText(self.page.last_game_words)
-        self.review.present(tr("Review") if self.page.last_game else tr("Play a game"))
+        self.review.present(self.page.ways["game"].label)
         self.review.setAccessibleDescription(self.page.last_game_words)
         self.last_position.setText(self.page.last_position)
         self.reopen.setAccessibleDescription(self.page.last_position)
@@ -81,10 +73,12 @@ class StartPane(SheetPane):
 
 
 class _Way(Card):
-    def __init__(self, icon: icons.Icon, title: str, words: Label, button: Button) -> None:
+    def __init__(self, icon: icons.Icon, way: Way, button: Button) -> None:
         self._emblem, self._button = Emblem(icon), button
-        button.setAccessibleDescription(words.text())
-        line = row(self._emblem, column(heading(title), words, spacing=2), button, spacing=12)
+        self.words = Label(way.words, 13, quiet=True)
+        button.setAccessibleDescription(way.words)
+        texts = column(heading(way.title), self.words, spacing=2)
+        line = row(self._emblem, texts, button, spacing=12)
         line.setStretch(1, 1)
         super().__init__(line)
         self._fit(is_wide=False)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from demine.app.study.position import labels
 from demine.app.study.position.page import MODES, PositionPage
 from demine.app.study.position.sketch import Total
 from demine.gui.pages.pane import Frame
@@ -38,9 +39,7 @@ class PositionBar(QWidget):
 
     def refresh(self) -> None:
         sketch, is_wide = self._page.draft.now, self.width() >= theme.scaled(_FOR_WORDS)
-        is_assumed = sketch.total is Total.ASSUMED
-        name = tr("Mines, assumed") if is_assumed else tr("Mines in all")
-        brief = tr("Mines,\nassumed") if is_assumed else tr("Mines\nin all")
+        name, brief = labels.total_names(self._page)
         self.modes.select(self._page.mode)
         self.total_name.setText(name if is_wide else brief)
         self.total.setAccessibleName(name)

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from demine.app.study.position import labels
 from demine.app.study.position.page import PositionPage
 from demine.app.study.position.pen import TOOLS
 from demine.gui.menus import choose_from
@@ -63,10 +64,7 @@ class EditCard(Card):
     def refresh(self) -> None:
         page, key_of = self._page, self._key_of
         self.tools.select(page.pen.tool)
-        how = tr(
-            "Click, drag or turn the wheel. Or type: 0 to 8, {flag} for a flag, and - to cover.",
-            flag=key_of("flag"),
-        )
+        how = labels.how_to_edit(page)
         self.how.setText(how)
         self.tools.setToolTip(how)
         self.rows.show_value(page.scene.rows)

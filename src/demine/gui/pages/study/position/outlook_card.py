@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from demine.app.study.position import labels
 from demine.app.study.position.outlook import guess_columns
 from demine.app.study.position.page import PositionPage
 from demine.gui.menus import choose_from
@@ -14,7 +15,7 @@ from demine.gui.widgets.labels import Label, heading, small, title
 from demine.gui.widgets.layout import column, even_row, holding, row, turn
 from demine.gui.widgets.scroller import Scroller
 from demine.gui.widgets.table import Table
-from demine.language import labelled, tr, tr_count
+from demine.language import labelled, tr
 
 _ONE_LINE = 340  # wide enough for all the buttons
 
@@ -37,7 +38,7 @@ class Verdict(QWidget):
         self.text.show_text(outlook.text)
         self.mend.setVisible(outlook.fitting_total is not None)
         if (mines := outlook.fitting_total) is not None:
-            self.mend.present(tr_count("Use {count} mine", "Use {count} mines", mines))
+            self.mend.present(labels.mending(mines))
 
     def _mend(self) -> None:
         if (mines := self._page.outlook.fitting_total) is not None:
@@ -94,8 +95,4 @@ class OutlookCard(Card):
                 pair.setStretch(at, not is_wide)
 
     def _offer_to_copy(self) -> None:
-        ways = {
-            tr("Copy as text"): self._page.copy_text,
-            tr("Copy a link to JSMinesweeper"): self._page.copy_link,
-        }
-        choose_from(self.share, ways)
+        choose_from(self.share, labels.ways_to_copy(self._page))

@@ -1,5 +1,6 @@
 """Draws a position under study."""
 
+from demine.app.study.position import labels
 from demine.app.study.position.page import PositionPage
 from demine.app.study.position.sketch import Total
 from demine.gui.pages.pane import Frame, copy
@@ -53,7 +54,7 @@ class PositionPane(AdvisedPane):
     def _refresh(self) -> None:
         page, shot = self.page, self.page.draft.now.screenshot
         main = self.editor if page.pen.edits else self.outlook
-        self.put_away.present(tr("Back to the review") if page.is_within_a_review else tr("Close"))
+        self.put_away.present(labels.way_out(page))
         self.controls.refresh()
         self.screenshot.refresh(is_low=self.panel.height() < theme.scaled(_FOR_A_WHOLE_SCREENSHOT))
         main.refresh()

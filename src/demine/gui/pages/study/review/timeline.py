@@ -1,12 +1,11 @@
 """A replay's slider: the chance to win, with the game's guesses, mistakes and longest pauses."""
 
-from functools import partial
-
 from PySide6.QtCore import QPointF, QRect, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
     QKeyEvent,
+    QKeySequence,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -15,9 +14,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSlider
 
-from demine.app.ports import Callback
 from demine.app.study.review.moments import Moment
 from demine.app.study.review.page import ReviewPage
+from demine.app.study.review.steering import KEYS_ADVICE, LEGEND, timeline_keys
 from demine.gui.pages.study.glyphs import MOMENTS
 from demine.gui.skins import icons, theme
 from demine.gui.skins.drawing import plate, shape, smooth_painter, stroke
@@ -46,10 +45,8 @@ class Timeline(QSlider):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(tr("Timeline"))
-        keys = tr("Left and Right go move by move, and Up and Down from moment to moment.")
-        legend = tr("A cross is a mistake, a diamond a forced guess, a clock a long pause.")
-        self.setAccessibleDescription(keys)
-        self.setToolTip(f"{legend}\n{keys}")
+        self.setAccessibleDescription(str(KEYS_ADVICE))
+        self.setToolTip(f"{LEGEND}\n{KEYS_ADVICE}")
         self.valueChanged.connect(lambda step: page.go_to_step(step))
         page.changed.connect(self._follow)
         for signal in (page.graph.changed, page.judged):
@@ -62,21 +59,10 @@ class Timeline(QSlider):
         return self._point(moment.share, self._page.graph.height_of(moment))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        page, key = self._page, Qt.Key
-        acts: dict[int, Callback] = {
-            key.Key_Left.value: partial(page.step_by, -1),
-            key.Key_Right.value: partial(page.step_by, 1),
-            key.Key_PageUp.value: partial(page.step_by, -10),
-            key.Key_PageDown.value: partial(page.step_by, 10),
-            key.Key_Home.value: partial(page.go_to_step, 0),
-            key.Key_End.value: partial(page.go_to_step, page.player.last_step),
-            key.Key_Up.value: page.previous_moment,
-            key.Key_Down.value: page.next_moment,
-        }
-        if event.key() in acts:
-            acts[event.key()]()
-        elif event.key() == key.Key_Space and not event.isAutoRepeat():
-            page.toggle_playing()
+        if steer := timeline_keys(self._page).get(QKeySequence(event.key()).toString()):
+            steer()
+        elif event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self._page.toggle_playing()
         else:
             event.ignore()
 

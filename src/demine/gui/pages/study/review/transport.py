@@ -7,14 +7,14 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from demine.app.page import Options
-from demine.app.study.review.page import SPEEDS, ReviewPage
+from demine.app.study.review.page import ReviewPage
+from demine.app.study.review.steering import speeds
 from demine.gui.pages.study import glyphs
 from demine.gui.skins import icons, theme
 from demine.gui.widgets.buttons import Button, Kind
 from demine.gui.widgets.layout import STRETCH, row
 from demine.gui.widgets.picker import Picker
-from demine.language import plain_number, tr, tr_in
+from demine.language import tr, tr_in
 
 _FOR_THE_SPEED = 360
 
@@ -36,9 +36,8 @@ class Transport(QWidget):
         self._brief_moment = Button(
             tr("Next moment"), page.next_moment, icon=glyphs.skip, words=False
         )
-        speeds = {str(speed): f"{plain_number(speed)}×" for speed in SPEEDS}
         self.speed = Picker(self._change_speed)
-        self.speed.show_options(Options(tr("Speed"), speeds, str(page.speed)))
+        self.speed.show_options(speeds(page))
         self.play_on = Button(tr("Play on from here"), page.play_on)
         self.study = Button(
             tr("Study this position"), partial(page.run, "edit"), icon=glyphs.pencil, words=False

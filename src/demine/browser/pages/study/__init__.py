@@ -1,0 +1,1 @@
+"""Draws the Study page: the ways to fill it, a review, or a position."""

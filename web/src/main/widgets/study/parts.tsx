@@ -1,0 +1,43 @@
+/** The small parts of the Study page. */
+
+import { useId } from "preact/hooks";
+import type { Child, Node } from "../../../protocol";
+import { draw } from "../draw";
+import { Icon } from "../icons";
+
+/** Return a widget that only gives its children a class of the style sheet. */
+export function holder(classes: string) {
+  return ({ children, child }: { children?: Child[]; child?: Child }) => (
+    <div class={classes}>{children ? children.map(draw) : draw(child)}</div>
+  );
+}
+
+export function Way(node: { icon: string; title: string; words: string; button: Node }) {
+  const id = useId();
+  return (
+    <section class="card way" aria-labelledby={id}>
+      <span class="way-emblem">
+        <Icon name={node.icon} />
+      </span>
+      <div>
+        <h3 id={id} class="heading">
+          {node.title}
+        </h3>
+        <p class="small">{node.words}</p>
+      </div>
+      {draw(node.button)}
+    </section>
+  );
+}
+
+/** Either may be cut short: a file says who played. */
+export function Names({ title, subtitle }: { title: string; subtitle: string }) {
+  return (
+    <div class="names">
+      <h2 class="heading">{title}</h2>
+      <p class="small" title={subtitle}>
+        {subtitle}
+      </p>
+    </div>
+  );
+}
