@@ -3,6 +3,7 @@
 import hashlib
 import importlib.util
 import os
+import re
 import runpy
 import shutil
 import subprocess
@@ -20,10 +21,12 @@ TEST_PACKAGES = (
     # Orca runs xkbcomp and pgrep, and does not depend on their packages.
     *("orca", "x11-xkb-utils", "procps", "speech-dispatcher", "at-spi2-core", "dbus"),
     *("openbox", "sway", "xkb-data"),
+    "chromium",
 )
+OLDEST_NODE = (20, 19)  # as in web/package.json
 
 
-def prepare(*, testing: bool) -> Path:
+def prepare(*, testing: bool, web: bool = False) -> Path:
     """Do whatever set-up is still to do, and return the environment's Python."""
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"demine needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
@@ -34,6 +37,8 @@ def prepare(*, testing: bool) -> Path:
         _run(sys.executable, "-m", "venv", "--clear", VENV)
         _mark_done("environment", sys.version)
     _mark_done("system", "checked")
+    if web:
+        _install_node_packages()
     compiled = [ROOT / "setup.py", *_compiled_sources()]
     needs = _digest([ROOT / "pyproject.toml"])
     if not _is_done("tools", needs) and (testing or not _is_done("game", needs)):
@@ -74,6 +79,28 @@ def _install_system_packages(testing: bool) -> None:
         if subprocess.run(install, env=quiet, stdout=subprocess.DEVNULL).returncode == 0:
             return
     _say(f"Some system packages are missing. Run: {debian['install_command'](packages)}")
+
+
+def _install_node_packages() -> None:
+    npm = shutil.which("npm")
+    if not npm or _node_version() < OLDEST_NODE:
+        sys.exit(
+            f"demine: the site is built with Node.js {'.'.join(map(str, OLDEST_NODE))} or later, "
+            "and its npm. Install them (on Debian 13: sudo apt-get install nodejs npm), "
+            "and run this again."
+        )
+    needs = _digest([ROOT / "web/package-lock.json"])
+    if not _is_done("node", needs) or not (ROOT / "web/node_modules").exists():
+        _say("Installing the packages of web/")
+        _run(npm, "ci", "--prefix", ROOT / "web", "--no-audit", "--no-fund", "--loglevel=error")
+        _mark_done("node", needs)
+
+
+def _node_version() -> tuple[int, ...]:
+    if not shutil.which("node"):
+        return ()
+    said = subprocess.run(["node", "--version"], capture_output=True, text=True).stdout
+    return tuple(map(int, re.findall(r"\d+", said)[:2]))
 
 
 def _python_packages() -> list[str]:

@@ -11,6 +11,7 @@ import { download, takePastesAndDrops } from "./files";
 import { carryOut } from "./happenings";
 import { arriveAt, followTheBrowser } from "./history";
 import { type Loading, LoadingCard } from "./loading";
+import { keepForOffline } from "./offline";
 import { roomOf } from "./placement";
 import { firstPoster } from "./poster";
 import { Shell } from "./shell";
@@ -72,7 +73,10 @@ function redraw(changed: Partial<Regions>): void {
   const before = regions.layout;
   regions = { ...regions, ...changed };
   const { layout, dialog } = regions;
-  if (layout.place && !loading?.failure) loading = null;
+  if (layout.place && loading && !loading.failure) {
+    loading = null;
+    keepForOffline();
+  }
   show();
   if (changed.layout || "dialog" in changed) {
     document.title = layout.title;

@@ -1,0 +1,30 @@
+#!/usr/bin/env python3
+"""Set up whatever is missing, then package demine for others to use."""
+
+import argparse
+import subprocess
+import sys
+from pathlib import Path
+
+from tools.environment import ROOT, prepare
+
+
+def web(args: argparse.Namespace) -> int:
+    python = prepare(testing=False, web=True)
+    return subprocess.call([python, "-m", "tools.web.building", args.out.resolve()], cwd=ROOT)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    kinds = parser.add_subparsers(title="packages", metavar="KIND", required=True)
+    site = kinds.add_parser("web", help="a folder that any static host can serve")
+    site.add_argument(
+        "--out", type=Path, default=ROOT / "dist/web", metavar="DIR", help="default: dist/web"
+    )
+    site.set_defaults(make=web)
+    args = parser.parse_args()
+    return int(args.make(args))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
