@@ -1,6 +1,6 @@
 import time
 
-from demine.desktop.world import SystemClock
+from demine.core.clock import SystemClock
 
 
 def test_the_game_is_timed_by_the_clock_that_is_fine_on_every_system(monkeypatch):

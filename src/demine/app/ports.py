@@ -5,6 +5,7 @@ from datetime import date
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from demine.core.cells import MAX_SIDE
 from demine.core.history import Card, Cost, Entry, Merged, Rank, Snapshot, Standing, StoredGame, Win
 from demine.core.progress import Progress
 from demine.core.rules import Rules
@@ -141,3 +142,5 @@ class World(NamedTuple):
     clock: Clock
     log: Callable[[BaseException], str | None]  # keeps a fault's details, and says where
     can_quit: bool = True  # a page in a browser cannot close itself
+    longest_side: int = MAX_SIDE  # of a board that can be played or studied here
+    give_way: Callback = lambda: None  # slow work calls it often; without threads, input gets in

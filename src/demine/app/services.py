@@ -8,7 +8,7 @@ from demine.app.ports import Callback, Lane, World
 from demine.app.saver import Saver
 from demine.app.settings import SettingsKeeper
 from demine.app.signals import Signal
-from demine.app.tasks import FaultError, Query, Task
+from demine.app.tasks import FaultError, Job, Query, Task
 from demine.app.timer import Timer
 from demine.app.upkeep import Upkeep
 from demine.core.errors import InputError, StoreError
@@ -21,6 +21,7 @@ class Services:
         self.store = world.store  # for a task's work alone: it blocks
         self.clock = world.clock
         self.can_quit = world.can_quit
+        self.new_job = partial(Job, world.give_way)
         self._runner = world.runner
         self._tasks: WeakSet[Task] = WeakSet()
         self._closed = False
@@ -45,7 +46,7 @@ class Services:
         def run(work: Callback) -> None:
             self._runner.run(lane, work, wait_ms)
 
-        return self._track(Task(run, self._post, self.alerts, waits=wait_ms > 0))
+        return self._track(Task(run, self._post, self.alerts, wait_ms > 0, self.new_job))
 
     def query(self) -> Task:
         """Return a task for brief work on the history, as it is after every save so far."""
@@ -63,7 +64,7 @@ class Services:
             self.saver.flush()
             self._runner.run(Lane.STORE, lambda: self._runner.run(Lane.CHORES, work))
 
-        return self._track(Task(run, self._post, self.alerts))
+        return self._track(Task(run, self._post, self.alerts, new_job=self.new_job))
 
     def query_failed(self, error: InputError | FaultError) -> None:
         """For a page that can go on without its answer. A fault has been told of already."""

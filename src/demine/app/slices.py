@@ -24,6 +24,7 @@ class Slices(Generic[T]):
         self._items: Iterator[T] | None = None
         self.waits = False
         self._whole = Job()  # of all the slices
+        self._new_job = services.new_job
         self._task = services.task(Lane.CHORES)
         self._gap = services.timer(self._take_one)
 
@@ -42,7 +43,7 @@ class Slices(Generic[T]):
             yield from make(whole.cancelled)
 
         self.clear()
-        self._whole = whole = Job()
+        self._whole = whole = self._new_job()
         self._items = items()
         self._go_on()
 

@@ -27,20 +27,22 @@ class FaultError(Exception):
 class Job:
     """What the work sees of its task."""
 
-    def __init__(self) -> None:
+    def __init__(self, give_way: Callback = lambda: None) -> None:
         self.fraction: float | None = None
+        self._give_way = give_way
         self._cancelled = False
 
     def cancel(self) -> None:
         self._cancelled = True
 
     def cancelled(self) -> bool:
+        self._give_way()
         return self._cancelled
 
     def progress(self, fraction: float) -> None:
         """Say how far the work is. Raises CancelledError if it is no longer wanted."""
         self.fraction = fraction
-        if self._cancelled:
+        if self.cancelled():
             raise CancelledError
 
 
@@ -56,6 +58,7 @@ class Task:
         post: Callable[[Callback], None],
         alerts: Alerts,
         waits: bool = False,
+        new_job: Callable[[], Job] = Job,
     ) -> None:
         self.job: Job | None = None
         self.label = ""
@@ -64,6 +67,7 @@ class Task:
         self._post = post
         self._alerts = alerts
         self._waits = waits
+        self._new_job = new_job
 
     @property
     def busy(self) -> bool:
@@ -79,7 +83,7 @@ class Task:
         """Run `work`, then either `done` or `failed` on this thread, unless it is cancelled."""
         if self.job:
             self.job.cancel()
-        self.job = job = Job()
+        self.job = job = self._new_job()
         self.label = label
         outcome: list[Callback] = []
 

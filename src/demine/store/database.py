@@ -20,6 +20,7 @@ from demine.store.connection import (
     store_error,
 )
 from demine.store.folder import BACKUPS
+from demine.store.owners import Owner
 
 FILE_NAME = "demine.sqlite3"
 
@@ -43,6 +44,7 @@ class Database:
     def __init__(self, folder: str, damaged: Callable[[], object]) -> None:
         self.folder = folder
         self.path = os.path.join(folder, FILE_NAME)
+        self.owner = Owner(folder)  # of the games that are played here
         self.damaged = damaged  # called once a damaged file has been set aside
         self.causes: dict[str, str] = {}  # what was wrong with each, by its new path
 
@@ -51,6 +53,10 @@ class Database:
 
     def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         return self._run(work, writing=True)
+
+    def shown(self, path: str) -> str:
+        """Return how a message names one of the history's files."""
+        return path
 
     def identity(self) -> int | None:
         """Return what changes when the file is replaced by another."""
@@ -70,13 +76,13 @@ class Database:
 
         It is the end of a rescue that is recorded: a full disk or a kill can prevent only that.
         """
-        if not self._files_set_aside():
+        if not self.files_set_aside():
             return []
         done = self.read(lambda db: {row[0] for row in db.execute("SELECT file FROM rescues")})
-        names = sorted(self._files_set_aside() - done, reverse=True)
+        names = sorted(self.files_set_aside() - done, reverse=True)
         return [os.path.join(self.folder, name) for name in names]
 
-    def _files_set_aside(self) -> set[str]:
+    def files_set_aside(self) -> set[str]:
         try:
             with os.scandir(self.folder) as entries:
                 names = {entry.name for entry in entries if entry.is_file()}
@@ -95,11 +101,11 @@ class Database:
             self.damaged()
             return self._attempt(work, writing)
         except (StoreError, OSError) as error:
-            cause = cause_of(error)
+            path, cause = self.shown(self.path), cause_of(error)
             if writing:
-                problem = tr("cannot save to {path}: {cause}", path=self.path, cause=cause)
+                problem = tr("cannot save to {path}: {cause}", path=path, cause=cause)
             else:
-                problem = tr("cannot read {path}: {cause}", path=self.path, cause=cause)
+                problem = tr("cannot read {path}: {cause}", path=path, cause=cause)
             kind = LockedError if isinstance(error, LockedError) else StoreError
             raise kind(problem) from error
 
@@ -137,8 +143,8 @@ class Database:
                     db.execute("INSERT INTO rescues (file) VALUES ('')")
             try:
                 os.link(draft, self.path)  # unlike a rename, it cannot replace another window's
-            except OSError:
-                if not os.path.exists(self.path):  # this disk has no links
+            except (OSError, AttributeError):
+                if not os.path.exists(self.path):  # this disk, or a browser, has no links
                     os.rename(draft, self.path)
         finally:
             with suppress(OSError):

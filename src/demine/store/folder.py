@@ -2,12 +2,12 @@
 
 import os
 
-from platformdirs import user_data_dir
-
 BACKUPS = "backups"  # the automatic ones, inside the data folder
 
 
 def data_folder() -> str:
     if folder := os.environ.get("DEMINE_HOME"):
         return os.path.abspath(os.path.expanduser(folder))
+    from platformdirs import user_data_dir  # only here: a browser has no such folder
+
     return user_data_dir("demine", appauthor=False)

@@ -30,6 +30,10 @@ class Owner:
             self._lock = _take(_lock_path(self._folder, self.name))
         return self.name
 
+    def is_running(self, name: str) -> bool:
+        """Say whether the owner of this name, which may be this one, is still there."""
+        return is_running(self._folder, name)
+
     def release(self) -> None:
         if self._lock is not None:
             self._lock.close()

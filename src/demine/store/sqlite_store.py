@@ -25,7 +25,6 @@ class SqliteStore:
         """It touches no file until it is asked for something."""
         self.database = Database(folder or data_folder(), lambda: self.rescue(unwatched))
         self.location = self.database.path
-        self._owner = owners.Owner(self.database.folder)
         self._warn = warn
 
     # These two load on first use: the window starts without them.
@@ -67,7 +66,7 @@ class SqliteStore:
     def claim_saved_games(self, rules: Rules | None, day: str = "") -> Iterator[str]:
         saved = self.database.read(lambda db: games.owners_in_progress(db, rules, day))
         for game_id, owner in saved.items():
-            if not owners.is_running(self.database.folder, owner) and self._claim(game_id, owner):
+            if not self._owner.is_running(owner) and self._claim(game_id, owner):
                 yield game_id
 
     def give_up(self, game_id: str) -> None:
@@ -156,6 +155,10 @@ class SqliteStore:
 
     def look_after(self, *, at_start: bool) -> None:
         self._keeper.look_after(at_start=at_start)
+
+    @property
+    def _owner(self) -> owners.Owner:
+        return self.database.owner
 
     @cached_property
     def _keeper(self) -> "Keeper":

@@ -6,7 +6,7 @@ const worker = new Worker(new URL("../worker/worker.ts", import.meta.url), { typ
 
 /** What is sent before Python has loaded waits there, in order. */
 export function send(input: Input): void {
-  worker.postMessage(input);
+  worker.postMessage({ ...input, sentAt: Date.now() });
 }
 
 export function act(name: Act, ...value: unknown[]): void {

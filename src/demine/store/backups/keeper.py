@@ -75,8 +75,7 @@ class Keeper:
                 if at_start and copies.automatic(history.folder):
                     self._warn(_empty_beside_backups(history.folder))
             elif is_due:
-                if history.read(decisions.expired):
-                    history.write(_delete_expired_games)
+                self._delete_what_has_expired()
                 self._back_up_automatically()
 
     def write_backup(self, path: str) -> int:
@@ -103,6 +102,10 @@ class Keeper:
             return games.kept(db)
 
         return history.read(copy)
+
+    def _delete_what_has_expired(self) -> None:
+        if self._history.read(decisions.expired):
+            self._history.write(_delete_expired_games)
 
     def _lost_games_in(self, path: str) -> int:
         """Count the games of a backup that the history lacks, or has less of, through damage."""
@@ -142,12 +145,19 @@ class Keeper:
             raise StoreError(
                 tr(
                     "the rescue of the damaged history, {path}, will go on later: {cause}",
-                    path=path,
+                    path=history.shown(path),
                     cause=cause_of(error),
                 )
             ) from error
         recovered = found.added + found.duplicates
-        self._warn(_report(path, history.causes.get(path), recovered, drawn, without_moves))
+        self._warn(_report(self._damage_to(path), recovered, drawn, without_moves))
+
+    def _damage_to(self, path: str) -> str:
+        if cause := self._history.causes.get(path):
+            return tr(
+                "The history was damaged ({cause}). It is kept as {path}.", cause=cause, path=path
+            )
+        return tr("The rescue of the damaged history {path} is finished.", path=path)
 
     def _draw_on(self, path: str, progress: Progress) -> int:
         with suppress(FormatError, FileError), opened(chunks_of(path)) as backup:
@@ -189,13 +199,7 @@ def _was_rescued(db: Connection) -> bool:
     return db.execute("SELECT 1 FROM rescues").fetchone() is not None
 
 
-def _report(path: str, cause: str | None, recovered: int, drawn: int, without_moves: int) -> str:
-    if cause:
-        damage = tr(
-            "The history was damaged ({cause}). It is kept as {path}.", cause=cause, path=path
-        )
-    else:
-        damage = tr("The rescue of the damaged history {path} is finished.", path=path)
+def _report(damage: str, recovered: int, drawn: int, without_moves: int) -> str:
     return sentences(
         damage,
         tr("Games recovered from it: {games}.", games=number(recovered)),

@@ -9,7 +9,7 @@ from sqlite3 import Connection
 
 from demine.core.history import Merged, Result
 from demine.core.progress import Progress, unwatched
-from demine.store import decisions, games, owners
+from demine.store import decisions, games
 from demine.store.backups import incoming, tables
 from demine.store.backups.incoming import GAME_COLUMNS, Checked, Stored
 from demine.store.database import Database
@@ -82,12 +82,13 @@ class Merger:
             {number for number, digest in _digests(self._backup) if digest not in here}
         )
         for start in range(0, len(numbers), _BATCH):
-            progress(start / len(numbers))
-            stored = [
-                _find(self._backup, "number = ?", at) for at in numbers[start : start + _BATCH]
-            ]
-            batch = [game for each in stored if each and (game := incoming.checked(each))]
-            yield batch, len(stored) - len(batch)
+            wanted, batch = numbers[start : start + _BATCH], []
+            for done, number in enumerate(wanted, start):
+                progress(done / len(numbers))
+                stored = _find(self._backup, "number = ?", number)
+                if stored and (game := incoming.checked(stored)):
+                    batch.append(game)
+            yield batch, len(wanted) - len(batch)
 
     def _add(self, batch: list[Checked], wanted: Collection[Gain], db: Connection) -> Counter[str]:
         tally: Counter[str] = Counter()
@@ -106,7 +107,7 @@ class Merger:
 
     def _is_being_played(self, game: Stored) -> bool:
         row = game.row
-        return bool(row["in_progress"]) and owners.is_running(self._history.folder, row["owner"])
+        return bool(row["in_progress"]) and self._history.owner.is_running(row["owner"])
 
     def _counterpart(self, db: Connection, game: Checked) -> Stored | None:
         """Return the history's copy of a game, which may have come through a replay."""
