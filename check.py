@@ -9,7 +9,7 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tools.environment import ROOT, prepare
+from tools.environment import ROOT, prepare, prepare_the_web
 
 PYTEST = ["pytest", "-q", "--numprocesses=auto", "--dist=worksteal"]
 UNCOMPILED_TESTS = ["tests/core", "tests/solver", "tests/dealer"]
@@ -18,7 +18,7 @@ UNCOMPILED_TESTS = ["tests/core", "tests/solver", "tests/dealer"]
 @dataclass(frozen=True)
 class Step:
     name: str
-    command: list[str]  # its first word is a program of the environment
+    command: list[str]  # its first word is a program of the environment, or a whole path
     variables: dict[str, str] = field(default_factory=dict)
 
 
@@ -35,13 +35,26 @@ def steps(uncompiled: str) -> list[Step]:
     ]
 
 
+def web_steps() -> list[Step]:
+    npm = [shutil.which("npm") or "npm", "--prefix=web", "run", "--silent"]
+    # Each worker runs a browser of several processes, so more workers would gain little.
+    tests = ["pytest", "-q", "--numprocesses=2", "--dist=worksteal", "web/tests"]
+    return [
+        Step("web, types", [*npm, "types"]),
+        Step("web, lint", [*npm, "lint"]),
+        Step("web, build", ["python", "-m", "tools.web.building"]),
+        Step("web, tests", tests),
+    ]
+
+
 def main() -> int:
     tools = prepare(testing=True).parent
-    failed = []
+    has_node = prepare_the_web()
+    failed = [] if has_node else ["web, for want of Node.js"]
     with tempfile.TemporaryDirectory() as uncompiled:
         without = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
         shutil.copytree(ROOT / "src/demine", Path(uncompiled, "demine"), ignore=without)
-        for step in steps(uncompiled):
+        for step in steps(uncompiled) + (web_steps() if has_node else []):
             print(f"\n== {step.name}", flush=True)
             program, *arguments = step.command
             variables = os.environ | step.variables

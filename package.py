@@ -6,11 +6,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tools.environment import ROOT, prepare
+from tools.environment import ROOT, prepare, prepare_the_web
 
 
 def web(args: argparse.Namespace) -> int:
-    python = prepare(testing=False, web=True)
+    python = prepare(testing=False)
+    if not prepare_the_web():
+        return 1
     return subprocess.call([python, "-m", "tools.web.building", args.out.resolve()], cwd=ROOT)
 
 

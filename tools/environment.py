@@ -1,4 +1,4 @@
-"""Sets up a checkout for play.py and check.py. It needs only the standard library."""
+"""Sets up a checkout for play.py, check.py and package.py. It needs only the standard library."""
 
 import hashlib
 import importlib.util
@@ -11,6 +11,7 @@ import sys
 import sysconfig
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -26,7 +27,7 @@ TEST_PACKAGES = (
 OLDEST_NODE = (20, 19)  # as in web/package.json
 
 
-def prepare(*, testing: bool, web: bool = False) -> Path:
+def prepare(*, testing: bool) -> Path:
     """Do whatever set-up is still to do, and return the environment's Python."""
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"demine needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
@@ -37,8 +38,6 @@ def prepare(*, testing: bool, web: bool = False) -> Path:
         _run(sys.executable, "-m", "venv", "--clear", VENV)
         _mark_done("environment", sys.version)
     _mark_done("system", "checked")
-    if web:
-        _install_node_packages()
     compiled = [ROOT / "setup.py", *_compiled_sources()]
     needs = _digest([ROOT / "pyproject.toml"])
     if not _is_done("tools", needs) and (testing or not _is_done("game", needs)):
@@ -59,6 +58,25 @@ def prepare(*, testing: bool, web: bool = False) -> Path:
     return PYTHON
 
 
+def prepare_the_web() -> bool:
+    """Install what web/ needs, after `prepare`. Without node, say so and return false."""
+    if not shutil.which("node"):
+        _install(["nodejs", "npm"])
+    npm = shutil.which("npm")
+    if not npm or _node_version() < OLDEST_NODE:
+        _say(
+            f"The site is built with Node.js {'.'.join(map(str, OLDEST_NODE))} or later, and npm. "
+            "Install them from nodejs.org, or on Debian 13 with: sudo apt-get install nodejs npm"
+        )
+        return False
+    needs = _digest([ROOT / "web/package-lock.json"])
+    if not _is_done("node", needs) or not (ROOT / "web/node_modules").exists():
+        _say("Installing the packages of web/")
+        _run(npm, "ci", "--prefix", ROOT / "web", "--no-audit", "--no-fund", "--loglevel=error")
+        _mark_done("node", needs)
+    return True
+
+
 def compiled_modules() -> list[str]:
     """Name the modules that have a `.pxd` file beside them."""
     source = ROOT / "src"
@@ -67,8 +85,15 @@ def compiled_modules() -> list[str]:
 
 
 def _install_system_packages(testing: bool) -> None:
-    debian = runpy.run_path(str(ROOT / "src/demine/cli/debian.py"))
-    wanted = [*debian["QT_PACKAGES"], *_python_packages(), *(TEST_PACKAGES if testing else ())]
+    _install([*_debian()["QT_PACKAGES"], *_python_packages(), *(TEST_PACKAGES if testing else ())])
+
+
+def _debian() -> dict[str, Any]:
+    return runpy.run_path(str(ROOT / "src/demine/cli/debian.py"))
+
+
+def _install(wanted: list[str]) -> None:
+    debian = _debian()
     if not (packages := debian["missing"](list(dict.fromkeys(wanted)))):
         return
     if os.geteuid() == 0:
@@ -79,21 +104,6 @@ def _install_system_packages(testing: bool) -> None:
         if subprocess.run(install, env=quiet, stdout=subprocess.DEVNULL).returncode == 0:
             return
     _say(f"Some system packages are missing. Run: {debian['install_command'](packages)}")
-
-
-def _install_node_packages() -> None:
-    npm = shutil.which("npm")
-    if not npm or _node_version() < OLDEST_NODE:
-        sys.exit(
-            f"demine: the site is built with Node.js {'.'.join(map(str, OLDEST_NODE))} or later, "
-            "and its npm. Install them (on Debian 13: sudo apt-get install nodejs npm), "
-            "and run this again."
-        )
-    needs = _digest([ROOT / "web/package-lock.json"])
-    if not _is_done("node", needs) or not (ROOT / "web/node_modules").exists():
-        _say("Installing the packages of web/")
-        _run(npm, "ci", "--prefix", ROOT / "web", "--no-audit", "--no-fund", "--loglevel=error")
-        _mark_done("node", needs)
 
 
 def _node_version() -> tuple[int, ...]:

@@ -13,6 +13,7 @@ from tools.web.workshop import (
     HERE,
     SOURCE,
     WEB,
+    WORK,
     BuildError,
     Files,
     alone,
@@ -29,7 +30,7 @@ RELEASE = "release.json"  # `Release` of web/src/sw/release.ts
 _SERVICE_WORKER = "sw.js"
 
 
-def build(out: Path = ROOT / "dist/web") -> Path:
+def build(out: Path = WORK / "site") -> Path:
     """Bring the site in `out` up to date. Of what is there, only an earlier build's files go."""
     out = Path(out).resolve()
     with alone():
@@ -112,6 +113,6 @@ def _state_of_the_sources() -> str:
 
 if __name__ == "__main__":
     try:
-        say(f"The site is in {build(Path(sys.argv[1]))}")
+        say(f"The site is in {build(*map(Path, sys.argv[1:]))}")
     except (BuildError, OSError) as error:
         sys.exit(f"demine: {error}")
