@@ -6,6 +6,7 @@ import type { Input, Output } from "../protocol";
 import { prepared } from "./files";
 import { History } from "./history";
 import { FOLDER, Mirror } from "./mirror";
+import { decoded } from "./pictures";
 import { DownloadError, loadPython } from "./python";
 import { canPause, pauses, Turns } from "./turns";
 
@@ -26,7 +27,9 @@ function stop(error: unknown): void {
 
 /** Files may need a download or decoding first, so they have a queue of their own. */
 function receive(input: Input): void {
-  if (input.type !== "files") turns.deliver(input);
+  if (input.type === "decode") {
+    void loading.then(async (python) => turns.deliver(await decoded(input, python)));
+  } else if (input.type !== "files") turns.deliver(input);
   else {
     arrivals = arrivals
       .then(async () => turns.deliver(await prepared(input, await loading)))
