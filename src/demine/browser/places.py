@@ -8,6 +8,7 @@ from demine.browser import links
 from demine.browser.frame import Frame
 from demine.core.errors import InputError
 from demine.core.position import Position
+from demine.dealer.daily import check_it_has_come
 from demine.language import sentence, tr
 
 
@@ -20,6 +21,7 @@ def follow(frame: Frame, fragment: str) -> None:
     try:
         match links.read(fragment):
             case date() as day:
+                check_it_has_come(day, pages.diary.today)
                 pages.play_the_daily(day)
             case Position() as position:
                 _study(frame, position, has_a_total=not links.lacks_a_total(fragment))

@@ -5,9 +5,9 @@ from datetime import date
 
 from demine.app.play.choice.launch import Launch
 from demine.cli.front_end import play
-from demine.cli.output import UsageError, print_json
+from demine.cli.output import print_json
 from demine.core.layouts import to_code
-from demine.dealer.daily import daily_board, day_in
+from demine.dealer.daily import check_it_has_come, daily_board, day_in
 from demine.language import tr, tr_in
 
 
@@ -26,8 +26,5 @@ def run(args: Namespace) -> int:
         layout = str(grid).splitlines()
         print_json({"date": day.isoformat(), "layout": layout, "first": first, "code": code})
         return 0
-    if day > date.today():
-        raise UsageError(
-            tr("{date} has not come yet: today is {today}", date=day, today=date.today())
-        )
+    check_it_has_come(day, date.today())
     return play(Launch(day=day), terminal=args.terminal)

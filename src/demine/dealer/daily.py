@@ -12,7 +12,7 @@ from hashlib import shake_256
 from itertools import count
 from typing import NamedTuple
 
-from demine.core.errors import FormatError
+from demine.core.errors import FormatError, InputError
 from demine.core.grid import Grid
 from demine.core.text import quoted, tidy
 from demine.language import tr
@@ -66,6 +66,11 @@ def day_in(text: str) -> date:
             return date(*map(int, found.groups()))
         raise FormatError(tr("the calendar has no day {text}", text=quoted(text)))
     raise FormatError(tr("write the date as YYYY-MM-DD, not as {text}", text=quoted(text)))
+
+
+def check_it_has_come(day: date, today: date) -> None:
+    if day > today:
+        raise InputError(tr("{date} has not come yet: today is {today}", date=day, today=today))
 
 
 def _surroundings(side: int) -> list[int]:

@@ -7,6 +7,8 @@ import type { Board } from "./board/board";
 import { place, type Room } from "./placement";
 import { draw, RoomContext } from "./widgets/draw";
 
+const LEAST_CARD = 168; // a title, three lines and the buttons
+
 interface Props {
   regions: Regions;
   room: Room;
@@ -109,9 +111,14 @@ function BoardPage({ regions, room, board, loading }: Props) {
     const cards = panel.current;
     if (!cards || !floats) return;
     const cells = regions.front ? board.interest() : null;
-    const { top, bottom } = page.current?.getBoundingClientRect() ?? { top: 0, bottom: 0 };
-    const isHidden = cells && cells.bottom > bottom - cards.offsetHeight;
-    cards.dataset.end = isHidden && cells.top - top > bottom - cells.bottom ? "top" : "bottom";
+    const whole = page.current?.getBoundingClientRect();
+    cards.style.removeProperty("--clear");
+    cards.dataset.end = "bottom";
+    if (!cells || !whole) return;
+    const [above, below] = [cells.top - whole.top, whole.bottom - cells.bottom];
+    if (below >= cards.offsetHeight) return;
+    if (above > below) cards.dataset.end = "top";
+    cards.style.setProperty("--clear", `${Math.max(above, below, LEAST_CARD)}px`);
   }, [board, floats, regions.front]);
 
   const lead = <Region node={regions.lead} />;

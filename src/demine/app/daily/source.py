@@ -21,12 +21,14 @@ _TRY_AGAIN = Prompt(
     Offer(later("Yes"), "new"),
     NOT_NOW,
     later("Try again? {yes} for yes, {no} for not now."),
+    later("Try again"),
 )
 _SHARE = Prompt(
     later("Tell someone?"),
     Offer(later("Share"), "share"),
     NOT_NOW,
     later("{yes} copies your result to share, and {no} puts it away."),
+    later("Share"),
 )
 
 

@@ -40,7 +40,8 @@ class DailyPane(GamePane):
     def draw(self) -> Body:
         page, front = self.page, self.card_in_front()
         is_live, day = page.session.attempt.is_live, short_day(page.day)
-        picker = button(day, self._pick_a_day, name=tr("Day: {day}", day=day), opens=True)
+        label = tr("Today") if page.day == page.diary.today else day
+        picker = button(label, self._pick_a_day, name=tr("Day: {day}", day=label), opens=True)
         calendar = card(*self._calendar.draw(), name=tr("Calendar"), grows=True)
         counters = self.counters_card() if is_live else None
         spare = only("wide", self._day_card()) if is_live else None

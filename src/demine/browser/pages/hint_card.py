@@ -8,6 +8,7 @@ from demine.browser.nodes import (
     button,
     card,
     even_row,
+    only,
     prose,
     row,
     scroller,
@@ -21,10 +22,18 @@ def hint_card(pane: Pane, adviser: Adviser) -> Child:
     if (hint := adviser.card) is None:
         return None
     close = button(tr("Close"), adviser.dismiss, "flat", icon="cross", wordless=True)
+    footer = text(hint.footer, "small")
     return card(
-        row(text(hint.title, "heading"), SPACE, badge(hint.badge), close, gap=4),
+        row(
+            text(hint.title, "heading"),
+            None if hint.badge else only("narrow", footer),
+            SPACE,
+            badge(hint.badge),
+            close,
+            gap=8,
+        ),
         scroller(prose(hint.lines), to_the_end=True) | {"steady": True},
-        text(hint.footer, "small"),
+        only("wide", footer),
         even_row(
             pane.command("hint_back", hint.back or tr("Back"), is_on=bool(hint.back)),
             pane.command("hint", hint.forward, "main"),

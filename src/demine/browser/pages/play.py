@@ -74,12 +74,14 @@ class PlayPane(GamePane):
             name=tr("Flag mode"),
         )
         odds = self.command("odds", tr("Odds"), pressed=state.shows_odds)
-        undo = self.command("undo", is_on=state.can_undo)
+        with_a_mouse = column(even_row(self.command("hint"), odds), flag_mode)
+        beside_the_dock = even_row(odds, self.command("undo", is_on=state.can_undo))
+        is_by_touch = self.frame.device.touch
         controls = card(
             nodes.segments(tr("Mode"), MODE_NAMES, state.next_kind.mode, mode),
             text(notes.on_the_mode(page), "small"),
-            only("wide", column(even_row(self.command("hint"), odds), flag_mode)),
-            only("narrow", even_row(odds, undo)),
+            None if is_by_touch else only("wide", with_a_mouse),
+            beside_the_dock if is_by_touch else only("narrow", beside_the_dock),
             text(notes.on_the_game(page), "small"),
             SPACE,
             None if is_spare else nodes.facts(page.bests.rows),

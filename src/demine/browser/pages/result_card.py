@@ -5,41 +5,41 @@ from demine.app.play.game_page import GamePage
 from demine.app.play.result.comparison import Comparison
 from demine.app.play.result.summary import Summary
 from demine.browser import nodes
-from demine.browser.nodes import SPACE, Child, Node, column, even_row, node, row, text
+from demine.browser.nodes import SPACE, Child, Node, column, even_row, node, only, row, text
 from demine.browser.pages.pane import Pane
 from demine.language import tr
 
 
 def result_card(pane: Pane, page: GamePage) -> Node:
-    """What is said of the game scrolls if it must. The question is always in view."""
+    """What is said of the game scrolls if it must. The way on is always in view."""
     ending, details = page.ending, page.details
     summary, comparison, prompt = ending.summary, ending.comparison, ending.prompt
     assert summary is not None
-    lost_after = "" if summary.won else f"{summary.time} {summary.unit}".strip()
     can_go_back = not summary.won and page.state().can_undo
-    buttons = even_row(
-        pane.command("undo", key="") if can_go_back else None,
-        pane.command("retry", tr("Retry"), key="") if can_go_back else None,
-        pane.command("review", tr("Review"), key=""),
-        nodes.button(tr("More figures"), details.toggle, pressed=details.is_wanted),
-    )
-    yes, no = (
-        pane.command(offer.command, offer.label, key=pane.frame.key_of(answer))
-        for answer, offer in (("yes", prompt.yes), ("no", prompt.no))
-    )
+    undo = pane.command("undo", key="") if can_go_back else None
+    retry = pane.command("retry", tr("Retry"), key="") if can_go_back else None
+    review = pane.command("review", tr("Review"), key="")
+    more = nodes.button(tr("More figures"), details.toggle, pressed=details.is_wanted)
+    yes = pane.command(prompt.yes.command, prompt.yes.label, "main", key=pane.frame.key_of("yes"))
+    no = pane.command(prompt.no.command, prompt.no.label, key=pane.frame.key_of("no"))
+    close = pane.command(prompt.no.command, prompt.no.label, "flat", icon="cross", wordless=True)
+    onward = pane.command(prompt.yes.command, prompt.brief, "main", key="")
     return nodes.card(
+        row(
+            text(summary.headline, "title"),
+            SPACE,
+            nodes.badge(comparison.badge if comparison else "", "star"),
+            text("" if summary.won else f"{summary.time} {summary.unit}".strip(), "quiet"),
+            only("narrow", close),
+        ),
         nodes.scroller(
-            row(
-                text(summary.headline, "title"),
-                SPACE,
-                nodes.badge(comparison.badge if comparison else "", "star"),
-                text(lost_after, "quiet"),
-            ),
             *(_win(page, summary) if summary.won else _loss(pane, page, summary)),
-            buttons,
+            only("wide", even_row(undo, retry, review, more)),
+            only("narrow", even_row(retry, more)),
             nodes.figures(details.figures) if details.is_wanted else None,
         ),
-        node("question", words=prompt.question, children=(yes | {"style": "main"}, no)),
+        only("wide", node("question", words=prompt.question, children=(yes, no))),
+        only("narrow", even_row(undo, review, onward)),
         name=summary.headline,
         grows=True,
     )

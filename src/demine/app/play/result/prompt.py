@@ -11,6 +11,7 @@ class Prompt(NamedTuple):
     yes: Offer
     no: Offer
     with_keys: Text  # all of it for those who have no buttons; its blanks are `yes` and `no`
+    brief: Text  # on the one button that stands for it, where there is no room to ask
 
 
 NOT_NOW = Offer(later("Not now"), "put_away")
@@ -19,6 +20,7 @@ PLAY_AGAIN = Prompt(
     Offer(later("Yes"), "new"),
     Offer(later("No, quit"), "quit"),
     later("Play again? {yes} for yes, {no} to quit."),
+    later("Play again"),
 )
 PLAY_AGAIN_OR_NOT = PLAY_AGAIN._replace(
     no=NOT_NOW, with_keys=later("Play again? {yes} for yes, {no} for not now.")
@@ -28,4 +30,5 @@ BACK_TO_STUDY = Prompt(
     Offer(later("Yes"), "position"),
     Offer(later("No"), "new"),
     later("Back to Study? {yes} for yes, {no} for no."),
+    later("Back to Study"),
 )
