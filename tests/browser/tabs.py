@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from demine.browser.tab import launch
+from demine.browser.world.loop import LONGEST_SIDE
 from tests.world import hand_world
 
 SITE = "https://example.org/demine/"
@@ -13,7 +14,9 @@ REGIONS = ("header", "bar", "under", "lead", "front", "panel", "dock", "notice",
 class Page:
     def __init__(self, fragment="", **device):
         self.regions, self.happenings, self.downloads, self.faults = {}, [], {}, []
-        self.world = hand_world()._replace(can_quit=False, log=self.faults.append)
+        self.world = hand_world()._replace(
+            can_quit=False, log=self.faults.append, longest_side=LONGEST_SIDE
+        )
         self.tab = None
         start = {"device": {"site": SITE} | device, "fragment": fragment}
         launch(self.world, self, start, lambda tab: setattr(self, "tab", tab))

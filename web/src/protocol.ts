@@ -32,6 +32,7 @@ export type Input =
   | { type: "picture"; ticket: number; failure: "damaged" | "large"; size?: number[] }
   | { type: "uncopied"; text: string }
   | { type: "unpasted" }
+  | { type: "unkept" }
   | BoardInput;
 
 export interface Layout {

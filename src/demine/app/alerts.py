@@ -28,7 +28,7 @@ class Alerts:
         if (origin := _origin(error)) not in self._faults_seen:
             self._faults_seen.add(origin)
             text = describe_fault(self._world.log(error))
-            self._raise(tr("Something went wrong"), sentences(text, tr("You can play on.")))
+            self.tell(tr("Something went wrong"), sentences(text, tr("You can play on.")))
 
     @contextmanager
     def catching_faults(self) -> Iterator[None]:
@@ -38,7 +38,7 @@ class Alerts:
             self.fault(error)
 
     def about_history(self, text: str) -> None:
-        self._raise(tr("Saved games"), text)
+        self.tell(tr("Saved games"), text)
 
     def store_failed(self, error: StoreError) -> None:
         """Warn once: a full disk would otherwise do so twice a second."""
@@ -47,7 +47,7 @@ class Alerts:
             advice = tr("You can play on, but games may not be saved.")
             self.about_history(sentences(sentence(error), advice))
 
-    def _raise(self, title: str, text: str) -> None:
+    def tell(self, title: str, text: str) -> None:
         self._unshown.append((title, text))
         self._world.runner.post(self._deliver)
 

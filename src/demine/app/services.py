@@ -8,6 +8,7 @@ from demine.app.ports import Callback, Lane, World
 from demine.app.saver import Saver
 from demine.app.settings import SettingsKeeper
 from demine.app.signals import Signal
+from demine.app.size_limit import SizeLimit
 from demine.app.tasks import FaultError, Job, Query, Task
 from demine.app.timer import Timer
 from demine.app.upkeep import Upkeep
@@ -28,6 +29,7 @@ class Services:
         self.sounded: Signal[[str]] = Signal()  # by its name in `skins/sounds.json`
         self.closing: Signal[[]] = Signal()  # the last chance to save
         self.alerts = Alerts(world)
+        self.size_limit = SizeLimit(world.longest_side, self.alerts.tell)
         self.saver = Saver(world, self.alerts, self.timer)
         self.settings = SettingsKeeper(self.saver)
         self.upkeep = Upkeep(world.store, self.alerts, self.chore, self.timer)

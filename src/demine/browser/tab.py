@@ -20,7 +20,7 @@ from demine.browser.pages.deck import Deck
 from demine.browser.poster import first_board, poster
 from demine.browser.screen import Screen, write
 from demine.core.errors import InputError
-from demine.language import sentences, tr
+from demine.language import later, sentences, tr
 
 if TYPE_CHECKING:
     from demine.browser.files import Files
@@ -28,6 +28,9 @@ if TYPE_CHECKING:
 Message = Mapping[str, Any]  # an `Input` of `web/src/protocol.ts`
 
 _READY_AFTER_MS = 300  # what a first move can do without is loaded then
+_MAY_BE_CLEARED = later(
+    "This browser may clear your games, as private windows do. The File menu can back them up."
+)
 
 
 class Tab:
@@ -52,6 +55,7 @@ class Tab:
             "files": lambda message: self.files.receive(message),
             "picture": lambda message: self.files.screenshots.take(message),
             "uncopied": lambda message: self._show_to_copy(message["text"]),
+            "unkept": lambda message: self.deck.current.show_notice(str(_MAY_BE_CLEARED)),
             "unpasted": lambda message: self._ask_to_paste(),
             **self.board.inputs,
         }

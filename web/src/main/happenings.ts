@@ -1,6 +1,7 @@
 /** Does what Python asks for once, as against what it wants to see drawn. */
 
 import type { Happening } from "../protocol";
+import { send } from "./engine";
 import { choose, copy, decode, paste } from "./files";
 import { keepPoster } from "./poster";
 import { play } from "./sound";
@@ -41,6 +42,19 @@ export function carryOut(happening: Happening): void {
 
 /** Only after a game: Firefox asks the player, who should by then have something to keep. */
 function askToKeepTheHistory(): void {
-  if (!hasAskedToKeep) void navigator.storage?.persist?.().catch(() => {});
+  if (!hasAskedToKeep) {
+    navigator.storage
+      ?.persist?.()
+      .then((isKept) => isKept || tellOfTheRefusal())
+      .catch(() => {});
+  }
   hasAskedToKeep = true;
+}
+
+/** It is the only sign of a private window, but Chromium refuses most sites: so only once ever. */
+function tellOfTheRefusal(): void {
+  const key = `demine ${new URL(".", location.href).pathname} unkept`;
+  if (localStorage.getItem(key)) return;
+  localStorage.setItem(key, "told");
+  send({ type: "unkept" });
 }

@@ -33,20 +33,19 @@ export class History {
   private base: Head | undefined;
   private release = () => {};
   private trouble: Trouble = "";
+  private running: string[] = [];
   private restsUntil = 0;
 
   async pull(mirror: Mirror): Promise<Pulled> {
-    const pulled: Pulled = { running: [], displaced: "" };
-    if (!(await this.isPossible) || this.isResting) return pulled;
-    await this.attempt(async () => {
-      this.release = await this.locks.takeTheHistory();
-      [pulled.running, pulled.displaced] = await Promise.all([
-        this.locks.running(),
-        this.catchUp(mirror),
-      ]);
-      return "";
-    });
-    return pulled;
+    let displaced = "";
+    if ((await this.isPossible) && !this.isResting) {
+      await this.attempt(async () => {
+        this.release = await this.locks.takeTheHistory();
+        [this.running, displaced] = await Promise.all([this.locks.running(), this.catchUp(mirror)]);
+        return "";
+      });
+    }
+    return { running: this.running, displaced };
   }
 
   async push(mirror: Mirror): Promise<Trouble> {

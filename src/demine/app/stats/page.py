@@ -184,7 +184,7 @@ class StatsPage(Page):
     ) -> None:
         self._play.chooser.comeback.replayed(game_id)
         self._loading.start(
-            lambda job: prepare(sound_game(self.services.store, game_id)),
+            lambda job: prepare(sound_game(self.services, game_id)),
             use,
             lambda error: self.failed.emit(sentence(error)),
         )
@@ -216,8 +216,9 @@ class StatsPage(Page):
                 lambda wins: self._set_wins(*wins),
                 self.services.query_failed,
             )
+            fits = self.services.size_limit.fits(rules)
             self._judging.start(
-                lambda job: losses.why_lost(store, rules, job),
+                lambda job: losses.why_lost(store, rules, job) if fits else [],
                 self._set_losses,
                 self.voice.complain,
                 tr("Looking through your games…"),

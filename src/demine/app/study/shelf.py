@@ -39,6 +39,8 @@ class Shelf:
     def review(self, record: Record, played_by: str = "", *, playing: bool = False) -> None:
         from demine.app.study.review.page import ReviewPage
 
+        if not self._play.services.size_limit.admits(record.rules):
+            return
         page = ReviewPage(self._play, record, played_by)
         page.study_wanted.connect(partial(self.study, within=page))
         page.practice_wanted.connect(self._practise)
@@ -58,6 +60,8 @@ class Shelf:
         from demine.app.study.position.sketch import Sketch
 
         sketch = Sketch(subject) if isinstance(subject, Position) else subject
+        if not self._play.services.size_limit.admits(sketch.position):
+            return
         if self._position:
             self._position.draft.change(sketch)
         else:

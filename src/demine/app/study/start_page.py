@@ -85,7 +85,7 @@ class StartPage(Page):
     def review_last_game(self) -> None:
         if game := self.last_game:
             self._loading.start(
-                lambda job: sound_game(self.services.store, game.id),
+                lambda job: sound_game(self.services, game.id),
                 lambda stored: self.review_wanted.emit(stored.record, game.player),
                 lambda error: self.voice.noticed.emit(about(game.rules.title, error)),
             )

@@ -19,6 +19,7 @@ class NewGame:
     def __init__(self, frame: Frame, refusal: InputError | None = None) -> None:
         self._dialogs = frame.dialogs
         self._chooser = chooser = frame.pages.play.chooser
+        self._size_limit = frame.pages.play.services.size_limit
         self._refusal = refusal
         rules = chooser.session.game.rules if refusal else chooser.rules
         self._typed: dict[str, str] = {"mode": rules.mode, "logic": rules.logic}
@@ -67,7 +68,9 @@ class NewGame:
         typed = self._typed
         rows, columns, mines = (int(typed[name] or 0) for name in ("rows", "columns", "mines"))
         mode, logic = Mode(typed["mode"]), Logic(typed["logic"])
-        return Rules(rows, columns, mines, mode=mode, logic=logic).as_chosen()
+        rules = Rules(rows, columns, mines, mode=mode, logic=logic)
+        self._size_limit.check(rules)
+        return rules.as_chosen()
 
     def _advice(self) -> list[Child]:
         refusal = self._refusal

@@ -6,7 +6,7 @@ from itertools import count
 from demine.app.ports import Callback
 from demine.core.clock import SystemClock
 
-_UNFELT_MS = 50  # a shorter wait is part of any machine's play
+UNFELT_MS = 50  # a shorter wait is part of any machine's play
 
 
 class TabClock(SystemClock):
@@ -26,7 +26,7 @@ class TabClock(SystemClock):
 
     def leave_out(self, waited_ms: int) -> None:
         """Input has waited this long behind other work, which is not the player's time."""
-        if waited_ms > _UNFELT_MS:
+        if waited_ms > UNFELT_MS:
             now_ms = self.real_ms()
             self._left_out_ms += min(waited_ms, now_ms - self._last_read_ms)  # it never runs back
             self._last_read_ms = now_ms

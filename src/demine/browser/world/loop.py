@@ -13,7 +13,7 @@ from functools import partial
 from demine.app.ports import Lane, World
 from demine.app.services import AT_ONCE_MS
 from demine.browser.tab import Message, Tab, launch
-from demine.browser.world.clock import TabClock
+from demine.browser.world.clock import UNFELT_MS, TabClock
 from demine.browser.world.runner import TurnRunner, Work
 from demine.browser.world.store import TabStore
 from demine.browser.world.visits import Stage, Visits
@@ -41,7 +41,15 @@ class Loop:
         self._inputs: deque[Message] = deque()
         self._is_stale = False  # something has happened since the last paint
         self._progress_due_ms = 0
-        self.world = World(store, runner, clock, self._log, False, LONGEST_SIDE, runner.give_way)
+        self.world = World(
+            store,
+            runner,
+            clock,
+            self._log,
+            can_quit=False,
+            longest_side=LONGEST_SIDE,
+            give_way=runner.give_way,
+        )
 
     def turn(self, messages: str) -> None:
         """Take what has come since the last turn, as a JSON list."""
@@ -52,6 +60,9 @@ class Loop:
         while work := self._runner.quick():
             self._paint_the_progress()  # in case it is slow after all
             self._begin(work)
+            if self._clock.real_ms() > paint_by_ms + UNFELT_MS:
+                self._worker.wake(0)  # input that has waited must come before the clock is read
+                return
             self._catch_up()
             if self._clock.real_ms() > paint_by_ms:
                 break
@@ -73,6 +84,8 @@ class Loop:
             case "pushed":
                 self._runner.posted += self._visits.pushed(message["trouble"])
             case _:
+                now_ms = self._clock.now() * 1000
+                self._clock.leave_out(int(now_ms - message.get("sentAt", now_ms)))
                 self._inputs.append(message)
 
     def _take_over(self, tab: Tab) -> None:
@@ -83,13 +96,9 @@ class Loop:
         return bool(self._runner.posted or (self.tab and self._inputs) or self._runner.quick())
 
     def _catch_up(self) -> None:
-        """Input goes ahead of the timers, so that the clock can leave its wait out."""
         self._call_back()
         while self.tab and self._inputs and not self._runner.quick():
-            message = self._inputs.popleft()
-            now_ms = self._clock.now() * 1000
-            self._clock.leave_out(int(now_ms - message.get("sentAt", now_ms)))
-            self._runner.posted.append(partial(self.tab.take, message))
+            self._runner.posted.append(partial(self.tab.take, self._inputs.popleft()))
             self._call_back()
         # Or on a slow phone the start would lose patience, and begin without the saved game.
         if self._visits.has_been:

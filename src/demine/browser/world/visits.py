@@ -16,7 +16,7 @@ _RETRY_MS = 5000
 _TROUBLES = {
     "none": later("This browser gives demine nowhere to keep your games."),
     "full": later("This browser has no more room for your games."),
-    "failed": later("This browser has stopped keeping your games."),
+    "failed": later("This browser cannot keep your games just now."),
 }
 
 

@@ -24,6 +24,7 @@ class Chooser:
         self.comeback = Comeback(services, session, voice)
         self.rules = services.settings.now.rules  # of the next new game
         self._settings = services.settings
+        self._size_limit = services.size_limit
         self._voice = voice
         self._waiting: Seat | None = None  # matters only while a position is played out
 
@@ -32,6 +33,8 @@ class Chooser:
 
     def go_to(self, source: Source) -> None:
         """Play a board that was asked for. That is not giving up, so a game in progress is kept."""
+        if not self._size_limit.admits(source.game.rules):
+            return
         left = self.session.players_seat
         kept = left.attempt.is_live and left.attempt.is_stored
         if kept or not self.session.game.given:
@@ -79,6 +82,8 @@ class Chooser:
 
     def choose(self, rules: Rules, *, start: bool = True) -> None:
         """Change the kind of game, and remember it for the next start."""
+        if not self._size_limit.admits(rules):
+            return
         former, during = self._choice(), self.session.players_seat.attempt
         self.rules = self._settings.now.with_first_click(rules)
         self._settings.change(rules=self.rules, chosen_during=during.id)

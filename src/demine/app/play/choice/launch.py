@@ -129,6 +129,8 @@ class Launcher:
     def _look_up(self) -> _Found:
         store, launch = self._services.store, self._launch
         settings = Settings.from_stored(store.settings())
+        if not self._services.size_limit.fits(settings.rules):  # it came with a backup
+            settings = settings._replace(rules=Settings().rules)
         if store.is_blank():
             return _Found(settings, is_newcomer=True)
         rules = _rules_for(launch, settings)
@@ -149,7 +151,9 @@ def saved_game(services: Services, rules: Rules | None, day: str = "") -> SavedG
     store = services.store
     for game_id in store.claim_saved_games(rules, day):
         try:
-            return SavedGame(store.load_game(game_id))
+            stored = store.load_game(game_id)
+            if services.size_limit.fits(stored.entry.rules):  # else it waits for a larger world
+                return SavedGame(stored)
         except StoreError:
             raise
         except InputError as error:

@@ -201,7 +201,9 @@ class PositionPage(AdvisedPage):
 
     def _try(self, change: Callable[[Sketch], Sketch]) -> None:
         try:
-            self.draft.change(change(self.draft.now))
+            changed = change(self.draft.now)
+            self.services.size_limit.check(changed.position)
+            self.draft.change(changed)
         except InputError as error:
             self.voice.complain(error)
             self.changed.emit()  # the field that was typed in shows the true value again
