@@ -1,6 +1,7 @@
 """Keeps the page's board up to date with the page on show, and takes its input."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
 from demine.app.board.page import BoardPage
@@ -35,6 +36,7 @@ class BoardFeed:
         self._cells = b""  # as the page has them
         self._sent: dict[str, object] = {}  # the same for the scene's other parts
         self._causes: dict[str, object] = {}  # from which each costly part was last worked out
+        self._contents_of = cache(scenes.contents_of)
         self._view: View | None = None
         self._turned()
         frame.pages.turned.connect(self._turned)
@@ -79,7 +81,7 @@ class BoardFeed:
             "trail": scenes.trail_of(page),
             "traces": isinstance(page, GamePage) and page.session.attempt.stopwatch.running,
             "showsCursor": view.shows_cursor,
-            "contents": scenes.contents_of(scene),
+            "contents": self._contents_of(scene.masked, scene.show_zeros),
             "words": scenes.words_of(frame),
         }
         cells, look = bytes(scene.symbols), current_look(frame)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
 
 from demine.app.board import speech, symbols
 from demine.app.board.marks import NO_MARKS
@@ -74,9 +73,11 @@ def words_of(frame: Frame) -> dict[str, str]:
     }
 
 
-def contents_of(scene: Scene) -> dict[int, str]:
+def contents_of(masked: bool, show_zeros: bool) -> dict[int, str]:
     """Return what each symbol is called."""
-    return {HIDDEN: speech.content(scene, 0)} if scene.masked else _contents(scene.show_zeros)
+    if masked:
+        return {HIDDEN: tr("paused")}
+    return {symbol: speech.of_symbol(symbol, show_zeros) for symbol in symbols.OF_CELLS}
 
 
 def runs_between(before: bytes, after: bytes) -> list[tuple[int, str]]:
@@ -123,8 +124,3 @@ def names_of(scene: Scene) -> dict[int, str]:
 def trail_of(page: BoardPage) -> list[tuple[float, float]]:
     trail: Sequence[tuple[float, float]] = getattr(page, "trail", ())
     return [(round(column, 2), round(row, 2)) for column, row in trail]
-
-
-@cache
-def _contents(show_zeros: bool) -> dict[int, str]:
-    return {symbol: speech.of_symbol(symbol, show_zeros) for symbol in symbols.OF_CELLS}

@@ -123,6 +123,7 @@ export class Board {
     view.shown = { scene: { ...scene }, look, cells, touched: [] };
     this.early = undefined;
     if (isThePreviewed) {
+      if (scene.cellSize !== early.scene.cellSize) view.zoom = scene.cellSize || null;
       if (early.press) this.tell(early.press);
       return; // what the fingers are doing goes on, and so does the zoom
     }

@@ -171,11 +171,8 @@ export class Fingers {
     const { middle, spread } = this.hand();
     if (!grip) return;
     if (grip.spread) {
-      view.zoomTo(
-        Math.max((grip.size * spread) / grip.spread, view.fittingSize),
-        grip.place,
-        middle,
-      );
+      const size = (grip.size * spread) / grip.spread;
+      view.zoomTo(size > view.fittingSize ? size : "fit", grip.place, middle);
       return;
     }
     const [across, down] = camera.seen(...grip.place);

@@ -32,6 +32,10 @@ export class Painter {
     return this.kept;
   }
 
+  forgetTheTiles(): void {
+    this.kept = undefined;
+  }
+
   /** Draw these cells, or else all that are in view. */
   draw(shown: Shown, only?: number[]): void {
     const { camera, pen } = this;

@@ -43,6 +43,11 @@ export class View {
     this.element.tabIndex = -1;
     this.port.prepend(this.painter.canvas);
     this.painter.canvas.ariaHidden = "true";
+    // A phone that is short of memory empties the canvases of a tab in the background.
+    this.painter.canvas.addEventListener("contextrestored", () => {
+      this.painter.forgetTheTiles();
+      this.paint();
+    });
   }
 
   sizeWithin(room: Size): Size {
@@ -98,8 +103,9 @@ export class View {
   }
 
   /** Zoom, and have `place` (a column and a row) lie under the pointer. */
-  zoomTo(size: number, place: Point, pointer: { clientX: number; clientY: number }): void {
-    this.zoom = clamp(size, Math.min(this.fittingSize, SMALLEST_ZOOM), LARGEST_CELL);
+  zoomTo(size: number | "fit", place: Point, pointer: { clientX: number; clientY: number }): void {
+    const least = Math.min(this.fittingSize, SMALLEST_ZOOM);
+    this.zoom = size === "fit" ? size : clamp(size, least, LARGEST_CELL);
     this.needsRoom();
     this.put(place, this.pointOf(pointer));
     this.redraw();
