@@ -62,7 +62,7 @@ def test_a_finger_gets_through_the_first_lesson_by_doing_as_it_is_told(phone, us
         elif "Switch back" in phone.words:
             phone.set("What a tap does", "open")
         else:
-            touch(phone, lesson.scene.cursor, "hold" if "Hold your" in phone.words else "tap")
+            touch(phone, lesson.first_game.focus, "hold" if "Hold your" in phone.words else "tap")
         assert not OF_A_DESK.search(" ".join(for_people(phone.regions["panel"])))
     touch(phone, 19)
     assert "You won!" in phone.words

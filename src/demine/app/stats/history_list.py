@@ -41,8 +41,8 @@ class HistoryList:
     @property
     def sorted_by(self) -> tuple[int, bool]:
         """A column, and whether it rises."""
-        column = next(at for at, order in HISTORY_ORDERS.items() if order is self.selection.order)
-        return column, self.selection.rising
+        column = next(at for at, order in HISTORY_ORDERS.items() if order is self._counted.order)
+        return column, self._counted.rising
 
     def start(self) -> None:
         """Read it afresh."""

@@ -112,16 +112,16 @@ class History:
 
     def _sheet(self) -> Node:
         dialogs, offers = self._frame.dialogs, offers_for(self._page, self.line)
-        *lesser, review = (
+        buttons = [
             self._button(
                 offer, dialogs.closing(partial(offer.do, self.line)), is_main=offer is offers.review
             )
             for offer in offers
-        )
+        ]
         named = zip(tables.history_columns(), self._list.texts(self.line) or (), strict=False)
         facts = nodes.facts([(column.name, value) for column, value in named if value])
-        buttons = (*lesser, button(tr("Close"), dialogs.close), review)
-        return sheet(tr("This game"), node("game-facts", child=facts), buttons=buttons)
+        made = sheet(tr("This game"), node("game-facts", child=facts), buttons=buttons)
+        return made | {"close": tr("Close")}
 
     def _choose(self, line: int) -> None:
         self.line = line

@@ -22,7 +22,7 @@ interface TableNode {
   choose?: Act;
   /** Only a screen reader is given the headings. */
   headless?: boolean;
-  /** Below it stands what the chosen row has in the hidden columns. */
+  /** Below it stands what the chosen row has in columns that are hidden or cut short. */
   tellsTheRest?: boolean;
   sortable?: number[];
   sortedBy?: [column: number, rises: boolean];
@@ -32,6 +32,7 @@ interface TableNode {
 }
 
 const LEAP = 10; // rows
+const LONG = 26; // letters, from which on a cell may cut its text short
 
 export function Table(node: TableNode) {
   const { columns, rows, chosen, choose } = node;
@@ -39,9 +40,15 @@ export function Table(node: TableNode) {
   const leaf = useRef(node.leaf);
   const does = useId();
   const spares = columns.map((column) => column[3]);
-  const hidden = useFitting(box, spares, rows.map((row) => row.name).join());
+  const sorted = node.sortedBy?.[0];
+  // A list that is sorted by a figure must show it. Its first column can go all the same.
+  const needs = spares.map((spare, at) => (sorted && at === sorted ? 0 : spare));
+  const hidden = useFitting(box, needs, [sorted, ...rows.map((row) => row.name)].join());
   const handle = spares.indexOf(0); // the column that has each row's button
-  const rest = node.tellsTheRest ? rows[chosen ?? -1]?.texts : undefined;
+  const told = (node.tellsTheRest && rows[chosen ?? -1]?.texts) || [];
+  const rest = [...told.entries()].filter(
+    ([at, text]) => text && (hidden.includes(at) || (at !== handle && text.length > LONG)),
+  );
 
   useLayoutEffect(() => {
     if (leaf.current === node.leaf || !box.current) return;
@@ -100,16 +107,14 @@ export function Table(node: TableNode) {
           {node.does}
         </span>
       </div>
-      {rest && hidden.length > 0 && (
+      {rest.length > 0 && (
         <dl class="table-rest small">
-          {hidden
-            .filter((at) => rest[at])
-            .map((at) => (
-              <div key={at}>
-                <dt>{columns[at]?.[0]}</dt>
-                <dd>{rest[at]}</dd>
-              </div>
-            ))}
+          {rest.map(([at, text]) => (
+            <div key={at}>
+              <dt>{columns[at]?.[0]}</dt>
+              <dd>{text}</dd>
+            </div>
+          ))}
         </dl>
       )}
     </>
