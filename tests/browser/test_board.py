@@ -218,7 +218,7 @@ def test_the_browser_keeps_the_keys_that_do_nothing_on_the_page(board):
     board.page.wait()
     assert set(keys) ^ set(board.page.regions["keys"]) == {"F", "Z"}
     board.run("stats")
-    assert not {"Space", "Down", "Ctrl++"} & set(board.page.regions["keys"])
+    assert not {"Space", "Down", "Ctrl++", "Ctrl+R"} & set(board.page.regions["keys"])
     board.key("Ctrl+1")
     assert board.page.regions["header"]["chosen"] == "play"
 

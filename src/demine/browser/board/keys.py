@@ -7,6 +7,7 @@ from demine.app.pages import Pages
 from demine.app.presses import ESCAPE
 
 _PASTE = "Ctrl+V"  # the browser's own paste event needs no permission
+_RELOAD = "Ctrl+R"
 
 
 def keys_in_use(pages: Pages) -> list[str]:
@@ -22,5 +23,7 @@ def keys_in_use(pages: Pages) -> list[str]:
     keys = {key for name, each in key_map(settings).items() if is_of_use(name) for key in each}
     if page is pages.game:
         keys |= {key for answer in ANSWERS for key in keys_of(settings, answer)}
+    else:  # nobody who presses it there means to give up the game on the Play page
+        keys.discard(_RELOAD)
     keys |= {"Backspace" if letter == "\b" else letter for letter in page.letters}
     return sorted((keys | {ESCAPE}) - {_PASTE})
