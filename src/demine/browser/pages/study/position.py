@@ -33,6 +33,7 @@ class PositionPane(AdvisedPane):
         self._linked: tuple[Sketch | None, str] = None, ""
         page.actions["copy_link"] = self._copy_a_link
         page.draft.changed.connect(lambda: self.show_notice(""))
+        page.started.connect(self.show_the_first_card)
         page.copied.connect(frame.copy)
 
     @property
@@ -74,7 +75,7 @@ class PositionPane(AdvisedPane):
         mines = None if sketch.total is Total.UNKNOWN else sketch.position.mines
         total = editor.amount(name, mines, page.set_total) | {"brief": brief, "eager": True}
         return self.bar(
-            segments(tr("Analyse or edit"), MODES, page.mode, page.use_mode),
+            segments(tr("Analyse or edit"), MODES, page.mode, self._use_mode),
             SPACE,
             total,
             only("wide", self._paste_button()),
@@ -100,6 +101,10 @@ class PositionPane(AdvisedPane):
             gap=8,
         )
         return wide, card(*said, name=name), node("study-dock", children=(*advice, *onward))
+
+    def _use_mode(self, mode: str) -> None:
+        self.page.use_mode(mode)
+        self.show_the_first_card()
 
     def _paste_button(self) -> Node:
         paste, key = partial(self.frame.pages.run, "paste"), self.frame.key_of("paste")

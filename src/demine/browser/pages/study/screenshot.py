@@ -22,12 +22,8 @@ def screenshot_card(pane: AdvisedPane, page: PositionPage) -> Child:
         return None
     title = tr("From your screenshot")
     tip = tr("Lay the picture over the board")
-    buttons = row(
-        button(tr("Compare"), page.compare, pressed=page.compares, tip=tip),
-        button(tr("All are right"), page.accept_the_reading) if len(sketch.doubts) > 1 else None,
-        gap=6,
-        wraps=True,
-    )
+    compare = button(tr("Compare"), page.compare, pressed=page.compares, tip=tip)
+    accept = button(tr("All are right"), page.accept_the_reading)
     asking = None
     if doubt := reading.doubt:
         asking = row(
@@ -36,11 +32,14 @@ def screenshot_card(pane: AdvisedPane, page: PositionPage) -> Child:
             cells(pane, doubt.question, doubt.values, doubt.values[0], page.settle_the_doubt),
         )
     thumbnail = _whole(pane, page, shot, "thumbnail")
+    words = column(text(reading.text, "small"))
     return card(
         only("wide", row(text(title, "heading"), SPACE, text(reading.size, "small"))),
-        node("reading", children=(thumbnail, column(text(reading.text, "small")))),
+        node("reading", children=(thumbnail, words, only("narrow", compare))),
         asking,
-        buttons,
+        row(only("wide", compare), accept)
+        if len(sketch.doubts) > 1
+        else only("wide", row(compare)),
         name=title,
         gap=8,
     )

@@ -8,7 +8,7 @@ import { Amount } from "./amount";
 import { Cells, Pens } from "./cells";
 import { Guesses, Moments } from "./lists";
 import { Parcels } from "./parcels";
-import { holder, Names, Way } from "./parts";
+import { holder, Names, StudyBar, Way } from "./parts";
 import { Cutting, Overlay } from "./pictures";
 import { Timeline, Transport } from "./timeline";
 
@@ -27,7 +27,7 @@ register({
   parcels: Parcels,
   pens: Pens,
   reading: holder("reading"),
-  "study-bar": holder("bar study-bar"),
+  "study-bar": StudyBar,
   "study-dock": holder("dock study-dock"),
   timeline: Timeline,
   transport: Transport,

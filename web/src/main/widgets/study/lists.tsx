@@ -64,12 +64,12 @@ export function Guesses({ columns, rows, chosen, act: ring }: GuessesNode) {
         <button
           key={rank}
           type="button"
-          aria-label={spoken}
+          aria-description={spoken}
           aria-current={rank === chosen || undefined}
           onClick={() => act(ring, rank)}
         >
           {texts.map((words, at) => (
-            <span key={at}>{words}</span>
+            <span key={at}>{words} </span>
           ))}
         </button>
       ))}

@@ -1,6 +1,6 @@
 /** The small parts of the Study page. */
 
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect } from "preact/hooks";
 import type { Child, Node } from "../../../protocol";
 import { draw } from "../draw";
 import { Icon } from "../icons";
@@ -10,6 +10,14 @@ export function holder(classes: string) {
   return ({ children, child }: { children?: Child[]; child?: Child }) => (
     <div class={classes}>{children ? children.map(draw) : draw(child)}</div>
   );
+}
+
+/** With another subject the panel has other cards, of which the first matters most. */
+export function StudyBar({ children, subject }: { children: Child[]; subject: number }) {
+  useLayoutEffect(() => {
+    document.querySelector(".panel")?.scrollTo(0, 0);
+  }, [subject]);
+  return <div class="bar study-bar">{children.map(draw)}</div>;
 }
 
 export function Way(node: { icon: string; title: string; words: string; button: Node }) {

@@ -80,6 +80,8 @@ export function Timeline(node: TimelineNode) {
       title={node.advice}
       onPointerDown={press}
       onPointerMove={scrub}
+      // Or Chrome takes a quick drag for a fling, and the next tap as only meant to stop that.
+      onTouchStart={(event) => event.cancelable && event.preventDefault()}
       onLostPointerCapture={() => {
         drag.current = null;
       }}
@@ -117,7 +119,7 @@ function drawGraph() {
   const line = first && last ? [[-1, first[1]], ...curve, [right, last[1]]].join(" ") : "";
   return (
     <>
-      <svg class="curve" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+      <svg class="win-curve" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
         {line && <polygon points={`${line} ${right},-1 -1,-1`} />}
         <polyline points={line} />
       </svg>
