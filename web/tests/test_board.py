@@ -1,7 +1,5 @@
 """The board under a real mouse, real fingers and the keys."""
 
-import time
-
 from playwright.sync_api import expect
 
 from web.tests.boards import Board, grid_of, link_to
@@ -103,6 +101,8 @@ def test_the_mouse_has_the_desktops_buttons_and_the_keys_play_a_game_aloud(deskt
 def test_fingers_tap_hold_and_chord_but_a_pinch_or_a_pan_opens_nothing(phone):
     board = Board(phone.open(link_to(LAYOUT)))
     phone.page.evaluate("navigator.vibrate = ms => window.buzzed = ms; null")
+    board.cell(13).evaluate("cell => cell.click()")  # as a screen reader's double tap does
+    board.shows(13, "1")
     board.tap(9)
     board.shows(9, "1")
     board.long_press(0)
@@ -111,7 +111,7 @@ def test_fingers_tap_hold_and_chord_but_a_pinch_or_a_pan_opens_nothing(phone):
 
     # Two thumbs, of which the second lands before the first has lifted.
     left, right = board.middle(11), board.middle(15)
-    board.began = time.time() - 10
+    board.began = phone.page.evaluate("performance.timeOrigin") / 1000 + 0.1
     phone.page.evaluate(_NO_LONG_PRESS)
     touch(board, "touchStart", 0, f0=left)
     touch(board, "touchStart", 70, f0=left, f1=right)
@@ -136,9 +136,9 @@ def test_fingers_tap_hold_and_chord_but_a_pinch_or_a_pan_opens_nothing(phone):
     assert phone.page.evaluate("visualViewport.scale") == 1
     expect(phone.page.locator(".board-more.right")).to_be_visible()
 
-    board.cell(13).evaluate("cell => cell.click()")  # as a screen reader's double tap does
-    board.shows(13, "1")
-    assert (board.read(11), board.read(15), count(board, "covered")) == ("1", "1", 81 - 5)
+    board.tap(12)
+    board.shows(12, "2")
+    assert (board.read(11), board.read(15), count(board, "covered")) == ("1", "1", 81 - 6)
     board.tap(9)
     board.shows(40, "blank")
     assert phone.serious_findings() == []
@@ -165,8 +165,20 @@ def test_the_editor_takes_a_stroke_the_wheel_and_typing_but_no_pinch(phone):
     assert [board.read(cell)[0] for cell in range(18)] == [*"111ccc", *"cfc23c", *"cccccc"]
 
 
-def test_expert_stands_upright_and_takes_a_tap_before_python_has_loaded(phone):
-    board, page = Board(phone.open()), phone.page
+def test_a_tap_before_python_has_loaded_is_played_and_expert_stands_upright(phone):
+    held, holding = [], True
+    phone.context.route("**/python-*", lambda it: held.append(it) if holding else it.continue_())
+    board, page = Board(phone.open(wait=False)), phone.page
+    board.tap(100)
+    board.tap(0)  # only one move waits
+    phone.sees("Your move will be played in a moment")
+    is_painted(board, 100, PRESSED)
+    is_painted(board, 0, COVERED)
+    holding = False
+    for route in held:
+        route.continue_()
+    board.shows(100, "blank")
+
     phone.press("Level: Standard")
     phone.pick("Expert")
     board.has_size(16, 30)
@@ -176,20 +188,6 @@ def test_expert_stands_upright_and_takes_a_tap_before_python_has_loaded(phone):
     page.keyboard.press("ArrowDown")
     expect(board.cell(1)).to_be_focused()
     assert board.cell(1).bounding_box()["y"] > board.cell(0).bounding_box()["y"]
-
-    held = []
-    phone.context.route("**/python-*", lambda route: held.append(route))
-    page.reload(wait_until="commit")
-    board.tap(100)
-    board.tap(400)  # only one move waits
-    phone.sees("Your move will be played in a moment")
-    is_painted(board, 100, PRESSED)
-    is_painted(board, 400, COVERED)
-    phone.context.unroute("**/python-*")
-    for route in held:
-        route.continue_()
-    board.shows(100, "blank")
-    phone.hears("opened")
 
 
 def test_the_largest_board_pans_and_follows_the_cursor(desktop):
