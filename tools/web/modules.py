@@ -15,7 +15,8 @@ _NOT_IN_A_BROWSER = re.compile(
 # Uncompiled modules ask `cython` only these things. Cython's own stand-in is far larger.
 _CYTHON = b"from contextlib import nullcontext\ncompiled = False\nnogil = nullcontext()\n"
 _FOR_NUMPYS_DEVELOPERS = re.compile(
-    r"/(tests|testing|f2py|_pyinstaller|_examples|include)/|/(conftest|_configtool)\.py"
+    r"/(tests|testing|f2py|_pyinstaller|_examples|include)/"
+    r"|/(conftest|_configtool|cversions|testutils|matlib)\.py"
 )
 
 # What Python and Pyodide import from C or from JavaScript, where no import statement shows it.
@@ -28,7 +29,7 @@ _NEVER_RUN = re.compile(
     r"|email|ftplib|getpass|http|mimetypes|netrc|webbrowser|xml|urllib/(request|robotparser)"
     r"|concurrent/(interpreters|futures/(interpreter|process))|logging/(config|handlers)"
     r"|importlib/metadata|pyodide/console|ctypes/(macholib|util|wintypes|_aix)|asyncio/tools"
-    r"|asyncio/windows_\w+|encodings/(mbcs|oem))[./]"
+    r"|json/tool|asyncio/windows_\w+|encodings/(mbcs|oem))[./]"
 )
 # These are built into the interpreter too, and it never looks for their files.
 _FROZEN = re.compile(
