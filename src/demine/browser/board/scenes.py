@@ -60,7 +60,7 @@ def habits_of(frame: Frame, page: BoardPage) -> dict[str, object]:
         "cellSize": now.cell_size if page is frame.pages.play else 0,
         "edits": page.pointing.takes_the_wheel,
         "fingerHolds": not (is_a_replay or page.letters),
-        "mouseHolds": now.long_press and isinstance(page, GamePage),
+        "mouseHolds": now.long_press and not (is_a_replay or page.letters),
     }
 
 

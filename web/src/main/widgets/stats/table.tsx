@@ -59,6 +59,7 @@ export function Table(node: TableNode) {
 
   const clicked = (event: MouseEvent, at: number) => {
     buttonsOf(box.current)[at]?.focus({ preventScroll: true });
+    if (choose && at !== chosen) act(choose, at); // it may have had the focus already
     // A key's click has no count.
     if (!choose || event.detail === 0 || event.detail === 2) act(node.act, at);
   };
