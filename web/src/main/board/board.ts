@@ -148,6 +148,7 @@ export class Board {
         shown.cells[first + at] = symbol;
       }
     }
+    shown.touched = shown.touched.filter((cell) => !was.has(cell));
     const isAnother = "id" in parts;
     if (fresh && !isAnother) this.fingers.forget();
     this.layers?.animate(effect, was, isAnother || Boolean(fresh));

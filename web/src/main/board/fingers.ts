@@ -11,6 +11,7 @@ import type { View } from "./view";
 
 const LONG_PRESS_MS = 380;
 const BUZZ_MS = 15;
+const ANSWER_MS = 30; // a tapped cell stays pressed for this long
 const SLOP = 10; // a tap may slide this many pixels
 // Two thumbs that take turns overlap a little. Fingers that land together, or stay, are a pinch.
 const TOGETHER_MS = 35;
@@ -130,7 +131,11 @@ export class Fingers {
     if (finger.makes === "tap" && !(isInTurn && event.type === "pointerup")) this.takeHold();
     const { makes } = finger;
     down.delete(event.pointerId);
-    this.settle(finger, "nothing");
+    if (makes === "tap") {
+      // If a lift paints anything, Chromium holds Python's answer back until the next frame.
+      clearTimeout(finger.timer);
+      setTimeout(() => this.showTouched(), ANSWER_MS);
+    } else this.settle(finger, "nothing");
     this.releasedAt = event.timeStamp;
     if (makes === "tap") this.tell({ did: "tap", cell: finger.cell });
     else if (makes === "pan" && down.size) this.takeHold();
