@@ -14,13 +14,23 @@ _NOT_IN_A_BROWSER = re.compile(
 )
 # Uncompiled modules ask `cython` only these things. Cython's own stand-in is far larger.
 _CYTHON = b"from contextlib import nullcontext\ncompiled = False\nnogil = nullcontext()\n"
+# Python runs this as it starts. web/src/worker/python.ts turns the collector on again.
+_SITECUSTOMIZE = b"import gc\ngc.disable()\n"
 _FOR_NUMPYS_DEVELOPERS = re.compile(
     r"/(tests|testing|f2py|_pyinstaller|_examples|include)/"
     r"|/(conftest|_configtool|cversions|testutils|matlib)\.py"
 )
 
-# What Python and Pyodide import from C or from JavaScript, where no import statement shows it.
-_IMPORTED_UNSEEN = ("pyodide", "_pyodide", "encodings", "_strptime", "_pylong", "copyreg")
+# What Python, Pyodide and numpy import from C or JavaScript, where no import statement shows it.
+_IMPORTED_UNSEEN = (
+    "pyodide",
+    "_pyodide",
+    "encodings",
+    "_strptime",
+    "_pylong",
+    "copyreg",
+    "secrets",
+)
 # The library names these only in its self-tests, its command lines, and in functions for things
 # that demine never does: prompts, debuggers, processes, archives and the network.
 _NEVER_RUN = re.compile(
@@ -29,7 +39,9 @@ _NEVER_RUN = re.compile(
     r"|email|ftplib|getpass|http|mimetypes|netrc|webbrowser|xml|urllib/(request|robotparser)"
     r"|concurrent/(interpreters|futures/(interpreter|process))|logging/(config|handlers)"
     r"|importlib/metadata|pyodide/console|ctypes/(macholib|util|wintypes|_aix)|asyncio/tools"
-    r"|json/tool|asyncio/windows_\w+|encodings/(mbcs|oem))[./]"
+    r"|json/tool|asyncio/windows_\w+|encodings/(mbcs|oem)"
+    # Pyodide's start would import these, but does without them.
+    r"|bz2|lzma|compression/(bz2|lzma|zstd)|encodings/bz2_codec|_?ssl)[./]"
 )
 # These are built into the interpreter too, and it never looks for their files.
 _FROZEN = re.compile(
@@ -44,7 +56,7 @@ def demine() -> Files:
     found = read(SOURCE / "demine", "**/*.py", "**/*.json", "**/*.npz")
     files = {f"demine/{path}": data for path, data in found.items()}
     shipped = {path: data for path, data in files.items() if not _NOT_IN_A_BROWSER.match(path)}
-    return shipped | {"cython.py": _CYTHON}
+    return shipped | {"cython.py": _CYTHON, "sitecustomize.py": _SITECUSTOMIZE}
 
 
 def numpy(wheel: Path) -> Files:

@@ -14,6 +14,9 @@ export class DownloadError extends Error {
 }
 
 const PATIENCE_MS = 20_000; // without a single byte
+const GZIPS_FIRST_BYTE = 0x1f;
+
+const unkept = new Map<string, Bytes[]>();
 
 /** Return a payload, unzipped. `progress` is told what share of it has come. */
 export async function download(
@@ -25,11 +28,17 @@ export async function download(
 
   async function attempt(cache: RequestCache): Promise<Bytes> {
     const kept = await shelf?.match(address).catch(() => undefined);
-    const told = (bytes: number) => progress(Math.min(1, bytes / payload.size));
-    const body = await (kept ? kept.blob() : receive(address, cache, told));
-    const bytes = await unzip(body, payload.unzippedSize);
-    if (!kept) shelf?.put(address, new Response(body)).catch(() => {}); // the disk may be full
-    progress(1);
+    const chunks: Bytes[] = [];
+    let count = 0;
+    const unzipper = new Unzipper(payload.unzippedSize);
+    for await (const chunk of receive(kept ?? new Request(address, { cache }))) {
+      unzipper.take(chunk);
+      chunks.push(chunk);
+      count += chunk.length;
+      progress(Math.min(1, count / payload.size));
+    }
+    const bytes = await unzipper.finish();
+    if (!kept) unkept.set(address, chunks);
     return bytes;
   }
 
@@ -44,6 +53,15 @@ export async function download(
   }
 }
 
+/** Store what has been downloaded. It is a step of its own, so that the start can go first. */
+export async function keepTheDownloads(): Promise<void> {
+  const shelf = await openTheShelf();
+  for (const [address, chunks] of unkept) {
+    unkept.delete(address);
+    await shelf?.put(address, new Response(new Blob(chunks))).catch(() => {}); // it may be full
+  }
+}
+
 /** The service worker's cache, so that it need not download these again: see `sw/shelf.ts`. */
 async function openTheShelf(): Promise<Cache | undefined> {
   try {
@@ -53,34 +71,51 @@ async function openTheShelf(): Promise<Cache | undefined> {
   }
 }
 
-async function receive(address: string, cache: RequestCache, told: (bytes: number) => void) {
+async function* receive(source: Request | Response): AsyncGenerator<Bytes> {
   const stop = new AbortController();
   const watch = () => setTimeout(() => stop.abort(), PATIENCE_MS);
   let watchdog = watch();
   try {
-    const response = await fetch(address, { cache, signal: stop.signal });
+    const { signal } = stop;
+    const response = source instanceof Request ? await fetch(source, { signal }) : source;
     if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
     const reader = response.body.getReader();
-    const chunks: Bytes[] = [];
-    let count = 0;
     for (let next = await reader.read(); !next.done; next = await reader.read()) {
       clearTimeout(watchdog);
       watchdog = watch();
-      chunks.push(next.value);
-      count += next.value.length;
-      told(count);
+      yield next.value;
     }
-    return new Blob(chunks);
   } finally {
     clearTimeout(watchdog);
   }
 }
 
-/** It comes unzipped already if the host has declared the gzip to be its own. */
-async function unzip(body: Blob, size: number): Promise<Bytes> {
-  const isUnzipped = body.size === size;
-  const stream = isUnzipped ? body : body.stream().pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  if (bytes.length !== size) throw new Error("it is not the file that was asked for");
-  return bytes;
+/** Unzips a file while it is still coming. */
+class Unzipper {
+  private writer?: WritableStreamDefaultWriter<Bytes>;
+  private whole?: Promise<ArrayBuffer>;
+
+  constructor(private readonly size: number) {}
+
+  take(chunk: Bytes): void {
+    if (!chunk.length) return;
+    if (!this.writer) {
+      // It comes unzipped already if the host has declared the gzip to be its own.
+      const stream =
+        chunk[0] === GZIPS_FIRST_BYTE ? new DecompressionStream("gzip") : new TransformStream();
+      this.writer = stream.writable.getWriter();
+      this.whole = new Response(stream.readable).arrayBuffer();
+      this.whole.catch(toldByFinish);
+    }
+    this.writer.write(chunk).catch(toldByFinish);
+  }
+
+  async finish(): Promise<Bytes> {
+    this.writer?.close().catch(toldByFinish);
+    const whole = await this.whole;
+    if (whole?.byteLength !== this.size) throw new Error("it is not the file that was asked for");
+    return new Uint8Array(whole);
+  }
 }
+
+function toldByFinish(): void {}

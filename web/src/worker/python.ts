@@ -2,7 +2,7 @@
 
 import { type Lockfile, loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
-import { DownloadError, download, type Payload } from "./downloading";
+import { DownloadError, download, keepTheDownloads, type Payload } from "./downloading";
 
 export { DownloadError };
 
@@ -13,6 +13,7 @@ declare const PAYLOADS: Record<"glue" | "python" | "library" | "game", Payload> 
 type CreateModule = NonNullable<PyodideConfig["createPyodideModule"]>;
 
 const MODULES = "/modules";
+const FIRST_MOVE_MS = 500; // it has been answered by then
 // Pyodide insists on fetching its parts, and hangs if one fails. So it is given empty ones to
 // fetch, and the real ones are handed to it. The file name that it adds lands after the #.
 const NOTHING = "data:,";
@@ -23,25 +24,36 @@ export async function loadPython(progress: (share: number) => void): Promise<Pyo
   const { glue, python: interpreter, library, game, compiled } = PAYLOADS;
   const packs = compiled ? [library, game, compiled] : [library, game];
   const get = downloader([interpreter, glue, ...packs], progress);
-  const [wasm, createModule, ...packed] = await Promise.all([
-    get(interpreter).then((bytes) => WebAssembly.compile(bytes)),
-    get(glue).then(importGlue),
-    ...packs.map(get),
-  ]);
-  const python = await loadPyodide({
+  // Each step begins as soon as it has what it needs, while the other files are still coming.
+  const wasm = get(interpreter).then((bytes) => WebAssembly.compile(bytes));
+  const createModule = get(glue).then(importGlue);
+  const packed = Promise.all(packs.map(get));
+  const ready = Promise.all([wasm, packed]).then(([module]) => module);
+  const starting = loadPyodide({
     indexURL: EMPTY_WASM,
     stdLibURL: NOTHING,
     packageBaseUrl: NOTHING,
     lockFileContents: { info, packages: {} } as Lockfile,
     env: { PYTHONPATH: MODULES },
     fsInit: async (files) => {
-      for (const pack of packed) unpack(pack, files);
+      for (const pack of await packed) unpack(pack, files);
     },
-    createPyodideModule: (settings) => start(createModule, settings, wasm),
+    createPyodideModule: async (settings) => start(await createModule, settings, ready),
   });
+  const [python] = await Promise.all([starting, createModule, ready]);
+  importTheGame(python);
+  setTimeout(keepTheDownloads, FIRST_MOVE_MS);
   // For the Worker's console, the tests and the benchmarks.
   Object.assign(globalThis, { python, loadNumpy });
   return python;
+}
+
+/** What the start makes is never garbage, so `sitecustomize` has kept the collector off. */
+function importTheGame(python: PyodideAPI): void {
+  python.pyimport("demine.browser.tab");
+  const gc = python.pyimport("gc");
+  gc.freeze();
+  gc.enable();
 }
 
 let numpy: Promise<void> | undefined;
@@ -60,6 +72,7 @@ async function addNumpy(python: PyodideAPI): Promise<void> {
   unpack(await download(PAYLOADS.numpy, () => {}), python.FS);
   // Not `importlib.invalidate_caches`, which imports parts of the library that are left out.
   python.runPython("__import__('sys').path_importer_cache.clear()");
+  keepTheDownloads();
 }
 
 /** Return a way to download each of these, which tells of their progress as a whole. */
@@ -86,19 +99,19 @@ async function importGlue(script: Uint8Array<ArrayBuffer>): Promise<CreateModule
   }
 }
 
-/** Start Emscripten's module from WebAssembly that is compiled already. */
+/** Start Emscripten's module from our own download of its WebAssembly. */
 function start(
   createModule: CreateModule,
   settings: Parameters<CreateModule>[0],
-  wasm: WebAssembly.Module,
+  ready: Promise<WebAssembly.Module>,
 ): ReturnType<CreateModule> {
   return new Promise((resolve, reject) => {
     // Pyodide's own function goes first, on the empty module, because it adds to the imports.
     const pyodides = settings.instantiateWasm;
     const instantiateWasm: typeof pyodides = (imports, done) =>
       pyodides?.(imports, () =>
-        WebAssembly.instantiate(wasm, imports)
-          .then((instance) => done(instance, wasm))
+        ready
+          .then(async (wasm) => done(await WebAssembly.instantiate(wasm, imports), wasm))
           .catch(reject),
       );
     createModule(Object.assign(settings, { instantiateWasm })).then(resolve, reject);
@@ -109,10 +122,10 @@ function start(
 function unpack(pack: Uint8Array, files: PyodideAPI["FS"]): void {
   let at = pack.indexOf("\n".charCodeAt(0)) + 1;
   const listing: [string, number][] = JSON.parse(new TextDecoder().decode(pack.subarray(0, at)));
+  const folderOf = (path: string) => `${MODULES}/${path.slice(0, path.lastIndexOf("/") + 1)}`;
+  for (const folder of new Set(listing.map(([path]) => folderOf(path)))) files.mkdirTree(folder);
   for (const [path, size] of listing) {
-    const whole = `${MODULES}/${path}`;
-    files.mkdirTree(whole.slice(0, whole.lastIndexOf("/")));
-    files.writeFile(whole, pack.subarray(at, at + size));
+    files.writeFile(`${MODULES}/${path}`, pack.subarray(at, at + size), { canOwn: true });
     at += size;
   }
 }
