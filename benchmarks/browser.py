@@ -25,6 +25,7 @@ RUNS = 5
 THROTTLING = 4
 PUZZLES = 50
 FINGER_RESTS_MS = 60
+PAUSE_MS = 200  # before every other tap; the rest come while the last one's cells still animate
 
 _SPIN = """() => {
   const start = performance.now();
@@ -106,6 +107,7 @@ def play_expert(visit: Visit) -> list[list[float]]:
     board.has_size(16, 30)
     for made, cell in enumerate(cells):
         if visit.touch:  # as a finger does it: Playwright's own tap lifts in the same instant
+            visit.page.wait_for_timeout(0 if made % 2 else PAUSE_MS)
             board.fingers("touchStart", board.middle(cell))
             visit.page.wait_for_timeout(FINGER_RESTS_MS)
             board.fingers("touchEnd")
@@ -117,12 +119,12 @@ def play_expert(visit: Visit) -> list[list[float]]:
 
 def measure_the_taps(site: Site, how: str, limit: int) -> None:
     with site.first_visit(PHONE) as visit:
-        drawn, shown = zip(*play_expert(visit), strict=True)
-    for name, times, at_most in (("paint", drawn, limit), ("the end of its frame", shown, None)):
-        note = (
-            f"95% within {quantiles(times, n=20)[-1]:.1f}; slowest of {len(times)} {max(times):.0f}"
-        )
-        report(f"Expert, tap to {name}{how}", median(times), "ms", at_most=at_most, note=note)
+        taps = play_expert(visit)
+    for pace, some in (("", taps[::2]), (" in an animation", taps[1::2])):
+        drawn, shown = zip(*some, strict=True)
+        slow = quantiles(drawn, n=20)[-1]
+        note = f"95% within {slow:.0f}; its frame is done after {median(shown):.0f}"
+        report(f"Expert, tap to paint{pace}{how}", median(drawn), "ms", at_most=limit, note=note)
 
 
 def measure_the_odds(site: Site) -> None:

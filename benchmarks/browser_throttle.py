@@ -1,6 +1,6 @@
 """Slows a whole browser, Workers too, which Chromium's own CPU throttling leaves at full speed.
 
-It stops and resumes the browser's processes some hundreds of times a second, so it needs POSIX.
+It stops and resumes the browser's processes about a hundred times a second, so it needs POSIX.
 """
 
 import os
@@ -14,7 +14,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser
 
-_RUNS_FOR = 0.001  # seconds
+_RUNS_FOR = 0.002  # seconds
 
 
 @contextmanager
