@@ -165,5 +165,6 @@ def test_every_command_without_a_key_and_every_menu_item_is_reached_from_f10(des
         desk.press("F10")
         press_in_the_menu(*path)
     assert len(set(ran)) == len(found)
-    keyless = {name for name, command in COMMANDS.items() if not command.keys}
+    ours = {name: each for name, each in COMMANDS.items() if each.is_for(browser=False)}
+    keyless = {name for name, command in ours.items() if not command.keys}
     assert keyless <= {command for command, *option in ran}

@@ -13,14 +13,14 @@ from demine.app.ports import World
 from demine.app.skins import tones
 from demine.browser import chrome, places
 from demine.browser.board.feed import BoardFeed
+from demine.browser.dialogs import opening
 from demine.browser.dialogs.menus import open_the_main_menu
 from demine.browser.frame import Device, Frame, Host
-from demine.browser.nodes import Child, text
+from demine.browser.nodes import text
 from demine.browser.pages.deck import Deck
 from demine.browser.poster import first_board, poster
 from demine.browser.screen import Screen, write
-from demine.core.errors import InputError
-from demine.language import later, sentences, tr
+from demine.language import later, sentences
 
 if TYPE_CHECKING:
     from demine.browser.files import Files
@@ -56,7 +56,7 @@ class Tab:
             "picture": lambda message: self.files.screenshots.take(message),
             "uncopied": lambda message: self._show_to_copy(message["text"]),
             "unkept": lambda message: self.deck.current.show_notice(str(_MAY_BE_CLEARED)),
-            "unpasted": lambda message: self._ask_to_paste(),
+            "unpasted": lambda message: opening.place_to_paste(frame),
             **self.board.inputs,
         }
         self._add_actions()
@@ -147,10 +147,10 @@ class Tab:
         frame = self.frame
         self.app.play.actions |= {
             "menu": partial(open_the_main_menu, frame),
-            "choose": self._choose,
-            "preferences": self._open_the_preferences,
-            "help": self._open_the_help,
-            "about": self._tell_about,
+            "choose": partial(opening.new_game, frame),
+            "preferences": partial(opening.preferences, frame),
+            "help": partial(opening.help_page, frame),
+            "about": partial(opening.about, frame),
             "open_file": partial(frame.send, "choose", purpose="open"),
             "import_files": partial(frame.send, "choose", purpose="import"),
             "import_folder": partial(frame.send, "choose", purpose="folder"),
@@ -163,7 +163,7 @@ class Tab:
         play, services = self.app.play, self.app.services
         play.voice.noticed.connect(lambda words: self.deck.current.notify(words))
         play.voice.spoken.connect(self.frame.say)
-        play.session.moves.refused.connect(self._choose)
+        play.session.moves.refused.connect(partial(opening.new_game, self.frame))
         self.pages.export_wanted.connect(lambda entry: self.files.export_stored(entry))
         services.alerts.show_through(self.frame.tell)
         services.sounded.connect(self._sound)
@@ -189,42 +189,14 @@ class Tab:
         self.pages.current.leave()
         self.app.services.saver.flush()
 
+    def _show_to_copy(self, words: str) -> None:
+        self.deck.current.show_notice("")  # which says that it has been copied
+        opening.text_to_copy(self.frame, words)
+
     def _go_back(self, place: str) -> None:
         if self.frame.dialogs.is_open:
             self.frame.dialogs.close()
         places.go_back_to(self.frame, place, self.deck.current.place)
-
-    def _show_to_copy(self, words: str) -> None:
-        self.deck.current.show_notice("")
-        listing: Child = {"kind": "listing", "name": tr("Copy this"), "words": words}
-        cause = tr("The browser would not let demine copy it.")
-        self.frame.tell(tr("Copy this"), cause, None, listing)
-
-    def _ask_to_paste(self) -> None:
-        field: Child = {"kind": "paste", "name": tr("Paste here")}
-        cause = tr("The browser would not let demine read the clipboard.")
-        self.frame.tell(tr("Paste"), cause, None, field)
-
-    # These import their dialogs themselves: the start needs none of them.
-    def _choose(self, refusal: InputError | None = None) -> None:
-        from demine.browser.dialogs.new_game import NewGame
-
-        self.frame.dialogs.present(NewGame(self.frame, refusal).draw)
-
-    def _open_the_preferences(self) -> None:
-        from demine.browser.dialogs.preferences import Preferences
-
-        self.frame.dialogs.present(Preferences(self.frame).draw)
-
-    def _open_the_help(self) -> None:
-        from demine.browser.dialogs.help import Help
-
-        self.frame.dialogs.present(Help(self.frame).draw)
-
-    def _tell_about(self) -> None:
-        from demine.browser.dialogs.help import tell_about
-
-        tell_about(self.frame)
 
 
 def launch(world: World, host: Host, start: Message, ready: Callable[[Tab], object]) -> None:

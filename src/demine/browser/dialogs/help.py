@@ -1,6 +1,5 @@
-"""The rules, the keys as they are really bound, and what this program is."""
+"""The rules, and the keys as they are really bound."""
 
-import demine
 from demine.app.commands.help import by_touch, key_groups, sections
 from demine.browser.dialogs.stack import sheet
 from demine.browser.frame import Frame
@@ -38,14 +37,3 @@ class Help:
             )
             for title, rows in groups.items()
         ]
-
-
-def tell_about(frame: Frame) -> None:
-    words = tr(
-        "demine {version}, under the MIT licence.\n"
-        "Your games are kept in this browser, and are sent nowhere. "
-        "A backup takes them to another browser, or to demine on a computer.",
-        version=demine.__version__,
-    )
-    licences = node("link", label=tr("The licences of what it is made with"), to="licences.txt")
-    frame.tell(tr("About"), words, None, licences)

@@ -68,10 +68,8 @@ class PlayPane(GamePane):
         mode = partial(page.run, "mode")
         flag_mode = self.command(
             "flag_mode",
-            tr("Flag mode: on") if state.flag_mode else tr("Flag mode: off"),
             icon="flag" if state.flag_mode else "cell",
             pressed=state.flag_mode,
-            name=tr("Flag mode"),
         )
         odds = self.command("odds", tr("Odds"), pressed=state.shows_odds)
         with_a_mouse = column(even_row(self.command("hint"), odds), flag_mode)
