@@ -5,14 +5,12 @@ It all stands after the `#`, which a browser never sends to the host.
 
 import re
 from datetime import date
-from urllib.parse import unquote
 
 from demine.core.errors import FormatError
 from demine.core.grid import Grid
 from demine.core.layouts import parse_code, to_code
 from demine.core.position import Position
 from demine.core.text import quoted, tidy
-from demine.dealer.daily import day_in
 from demine.language import tr
 
 Linked = tuple[Grid, int] | Position | date
@@ -31,7 +29,7 @@ def to_position(position: Position, *, has_a_total: bool = True) -> str:
 
 
 def lacks_a_total(fragment: str) -> bool:
-    return _NO_TOTAL in unquote(fragment)
+    return _NO_TOTAL in _unescaped(fragment)
 
 
 def to_day(day: date) -> str:
@@ -40,7 +38,7 @@ def to_day(day: date) -> str:
 
 def holds_something(fragment: str) -> bool:
     """Any other fragment names a page."""
-    return "=" in unquote(fragment)
+    return "=" in _unescaped(fragment)
 
 
 def fragment_in(text: str) -> str:
@@ -51,7 +49,7 @@ def fragment_in(text: str) -> str:
 
 def read(fragment: str) -> Linked:
     """Raises InputError, with the cause, if the link is damaged."""
-    kind, _, value = unquote(fragment).partition("=")
+    kind, _, value = _unescaped(fragment).partition("=")
     value = value.partition("&")[0].rstrip(_AFTER_A_LINK)
     match kind.lower():
         case "board":
@@ -59,7 +57,15 @@ def read(fragment: str) -> Linked:
         case "position":
             return Position.parse(value.replace("-", "\n"))
         case "day":
+            from demine.dealer.daily import day_in  # a start without a link needs no daily board
+
             return day_in(value)
     raise FormatError(
         tr("a link holds a board, a position or a day, not {kind}", kind=quoted(kind))
     )
+
+
+def _unescaped(fragment: str) -> str:
+    from urllib.parse import unquote  # it is slow to load, and most starts have no link
+
+    return unquote(fragment)

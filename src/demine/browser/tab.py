@@ -11,7 +11,7 @@ from demine.app.play import notes
 from demine.app.play.choice.launch import Launch
 from demine.app.ports import World
 from demine.app.skins import tones
-from demine.browser import chrome, places
+from demine.browser import chrome
 from demine.browser.board.feed import BoardFeed
 from demine.browser.dialogs import opening
 from demine.browser.dialogs.menus import open_the_main_menu
@@ -27,7 +27,8 @@ if TYPE_CHECKING:
 
 Message = Mapping[str, Any]  # an `Input` of `web/src/protocol.ts`
 
-_READY_AFTER_MS = 300  # what a first move can do without is loaded then
+# Unlike the window, a tab does not load the solver ahead as well: that would hold up a move.
+_DIARY_AFTER_MS = 300
 _MAY_BE_CLEARED = later(
     "This browser may clear your games, as private windows do. The File menu can back them up."
 )
@@ -50,7 +51,7 @@ class Tab:
             "act": lambda message: self._screen.act(message["act"], *message["value"]),
             "device": lambda message: self._use(Device(**message["device"])),
             "hidden": lambda message: self._step_away(),
-            "link": lambda message: places.follow(frame, message["fragment"]),
+            "link": lambda message: self._follow(message["fragment"]),
             "back": lambda message: self._go_back(message["place"]),
             "files": lambda message: self.files.receive(message),
             "picture": lambda message: self.files.screenshots.take(message),
@@ -62,8 +63,8 @@ class Tab:
         self._add_actions()
         self._listen()
         self._greet()
-        self._getting_ready = app.services.timer(self._get_ready)
-        self._getting_ready.start(_READY_AFTER_MS)
+        self._diary_due = app.services.timer(lambda: pages.diary.refresh())
+        self._diary_due.start(_DIARY_AFTER_MS)
 
     @cached_property
     def files(self) -> "Files":
@@ -137,7 +138,7 @@ class Tab:
             self.frame.send("poster", poster=poster(self.frame, self.deck.play))
 
     def _daily_waits(self) -> bool:
-        return not self._getting_ready.running and self.pages.diary.is_waiting
+        return not self._diary_due.running and self.pages.diary.is_waiting
 
     def _use(self, device: Device) -> None:
         self.frame.device = device
@@ -176,10 +177,6 @@ class Tab:
             words = sentences(words, *notes.first_lesson())
         self.frame.say(words)
 
-    def _get_ready(self) -> None:
-        self.pages.diary.refresh()
-        self.app.play.verdict.get_ready()
-
     def _sound(self, name: str) -> None:
         shape = {"attackMs": tones.ATTACK_MS, "faded": tones.FADED}
         self.frame.send("sound", tones=tones.tones_of(name), **shape)
@@ -193,10 +190,18 @@ class Tab:
         self.deck.current.show_notice("")  # which says that it has been copied
         opening.text_to_copy(self.frame, words)
 
+    # These two import what they need themselves: most starts have no link to read.
+    def _follow(self, fragment: str) -> None:
+        from demine.browser.places import follow
+
+        follow(self.frame, fragment)
+
     def _go_back(self, place: str) -> None:
+        from demine.browser.places import go_back_to
+
         if self.frame.dialogs.is_open:
             self.frame.dialogs.close()
-        places.go_back_to(self.frame, place, self.deck.current.place)
+        go_back_to(self.frame, place, self.deck.current.place)
 
 
 def launch(world: World, host: Host, start: Message, ready: Callable[[Tab], object]) -> None:
@@ -204,7 +209,8 @@ def launch(world: World, host: Host, start: Message, ready: Callable[[Tab], obje
 
     def begun() -> None:
         tab = Tab(app, host, Device(**start["device"]))
-        tab.take({"type": "link", "fragment": start["fragment"]})
+        if start["fragment"]:
+            tab.take({"type": "link", "fragment": start["fragment"]})
         ready(tab)
 
     app = App(world)

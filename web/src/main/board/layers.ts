@@ -31,6 +31,8 @@ export class Layers {
       clearTimeout(this.settling);
       this.settling = setTimeout(() => this.grid.update(), SETTLED_MS);
     };
+    // While a frame is pending, Chromium holds back Python's answer to a tap until it is drawn.
+    view.port.addEventListener("pointerdown", () => this.effect?.cells && this.stop(), true);
     this.overview.draw();
     this.grid.update(document.activeElement === view.element);
   }
