@@ -12,13 +12,13 @@ REGIONS = ("header", "bar", "under", "lead", "front", "panel", "dock", "notice",
 
 
 class Page:
-    def __init__(self, fragment="", **device):
+    def __init__(self, fragment="", game="", **device):
         self.regions, self.happenings, self.downloads, self.faults = {}, [], {}, []
         self.world = hand_world()._replace(
             can_quit=False, log=self.faults.append, longest_side=LONGEST_SIDE
         )
         self.tab = None
-        start = {"device": {"site": SITE} | device, "fragment": fragment}
+        start = {"device": {"site": SITE} | device, "fragment": fragment, "game": game}
         launch(self.world, self, start, lambda tab: setattr(self, "tab", tab))
         self.wait(400)
 

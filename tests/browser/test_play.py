@@ -158,6 +158,31 @@ def test_a_link_to_the_board_costs_the_record_and_deals_the_same_board(open_page
     assert other.regions["layout"]["address"] == ""
 
 
+def test_a_friends_link_puts_the_game_aside_and_each_leads_back_to_the_other(page):
+    session = page.tab.pages.play.session
+    click(page, 90)
+    own = session.attempt
+    page.take("link", fragment=BOARD)
+    assert "shared board" in page.words
+    click(page, 0)
+    shared = session.attempt
+    page.press("Back to your other game")
+    assert (session.attempt, session.paused, shared.stopwatch.running) == (own, True, False)
+    page.press("Menu", "Game", "Back to your other game")
+    assert session.attempt is shared
+
+
+def test_a_reload_resumes_the_tabs_own_game_and_not_the_newest(open_page):
+    first = open_page(BOARD)
+    click(first, 0)
+    second = open_page(BOARD)
+    click(second, 0)
+    ids = [each.regions["layout"]["game"] for each in (first, second)]
+    for each in (first, second):
+        each.world.store.close()
+    assert [open_page(game=ids[0]).regions["layout"]["game"] for _ in range(2)] == ids
+
+
 def test_a_days_link_opens_it_and_its_result_is_shared_with_that_link(open_page):
     day = date(2027, 1, 11)
     page = open_page(links.to_day(day))

@@ -41,8 +41,9 @@ def size_on(page):
 def test_the_form_names_the_limit_and_takes_the_largest_size(page):
     page.run("choose")
     page.set("Rows", "2")
-    page.set("Columns", "201")
-    assert REFUSAL in page.words
+    for typed in ("201", "0"):
+        page.set("Columns", typed)
+        assert f"from 1 to 200, not {typed}" in page.words
     assert page.control("Play")["off"]
     page.set("Rows", "200")
     page.set("Columns", "200")
@@ -70,7 +71,7 @@ def test_the_editor_keeps_its_size(page):
     page.tab.pages.study(Position(2, 200, 1, bytes([HIDDEN]) * 400))
     page.tab.pages.current.set_size(2, 201)
     page.wait()
-    assert REFUSAL in page.words
+    assert "from 1 to 200, not 201" in page.words
     assert size_on(page) == (2, 200)
 
 

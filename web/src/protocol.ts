@@ -21,7 +21,7 @@ export interface Device {
 export type FilePurpose = "open" | "import" | "folder";
 
 export type Input =
-  | { type: "start"; device: Device; fragment: string }
+  | { type: "start"; device: Device; fragment: string; game: string }
   | { type: "device"; device: Device }
   | { type: "act"; act: Act; value: unknown[] }
   | { type: "hidden" }
@@ -41,6 +41,8 @@ export interface Layout {
   heading: string;
   place: string;
   address: string;
+  /** The id of the game on the Play page. */
+  game: string;
   folded: boolean;
   hasDock: boolean;
   blank: boolean;

@@ -30,7 +30,8 @@ _FIND = """cell => {
   if (all.hasAttribute("data-upright")) shares.reverse();
   const find = box => [box.x + shares[0] * box.width, box.y + shares[1] * box.height];
   const [view, [x, y]] = [port.getBoundingClientRect(), find(all.getBoundingClientRect())];
-  if (document.elementFromPoint(x, y)?.closest(".board-port") !== port) {
+  const hit = document.elementFromPoint(x, y);
+  if (hit?.closest(".board-port") !== port || hit.matches(".board-more")) {
     const [deltaX, deltaY] = [x - view.x - view.width / 2, y - view.y - view.height / 2];
     port.dispatchEvent(new WheelEvent("wheel", { deltaX, deltaY }));
   }

@@ -144,6 +144,23 @@ def test_fingers_tap_hold_and_chord_but_a_pinch_or_a_pan_opens_nothing(phone):
     assert phone.serious_findings() == []
 
 
+def test_a_large_board_shows_its_start_and_neither_an_arrow_nor_a_tiny_cell_is_a_move(phone):
+    rows = ["*" + "." * 59, *["*." * 30] * 59]
+    start = 59 * 60 + 1
+    board, page = Board(phone.open(link_to(grid_of(rows), start))), phone.page
+    expect(board.cell(start)).to_be_in_viewport()
+    before = cells_box(board)["y"]
+    arrow = page.locator(".board-more.top").bounding_box()
+    page.touchscreen.tap(arrow["x"] + arrow["width"] / 2, arrow["y"] + arrow["height"] / 2)
+    assert cells_box(board)["y"] > before + 100
+    phone.from_the_menu("View", "Fit to window")
+    expect(page.locator(".board-more.right")).to_be_hidden()
+    board.tap(30 * 60 + 30)
+    expect(page.locator(".board-more.right")).to_be_visible()
+    phone.from_the_menu("Game")
+    expect(page.get_by_role("menuitem", name="Undo")).to_be_disabled()
+
+
 def test_the_editor_takes_a_stroke_the_wheel_and_typing_but_no_pinch(phone):
     board, page = Board(phone.open("position=6x3x2-HHHHHH-HHHHHH-HHHHHH")), phone.page
     phone.press("Edit")

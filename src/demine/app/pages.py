@@ -16,6 +16,7 @@ from demine.app.signals import Signal
 from demine.core.history import Entry
 from demine.core.moves import Record
 from demine.core.position import Position
+from demine.language import tr
 
 if TYPE_CHECKING:
     from demine.app.daily.diary import Diary
@@ -160,5 +161,7 @@ class Pages:
 
     def _summoned(self, kept_a_game: bool) -> None:
         self.turn_to("play")
-        if kept_a_game:
+        if kept_a_game and self.play.services.can_quit:
             self.play.voice.noticed.emit(kept_game_note())
+        elif kept_a_game:  # a page in a browser has no next start
+            self.play.voice.noticed.emit(tr("Your other game is waiting."))

@@ -78,10 +78,13 @@ class Store(Protocol):
     def is_blank(self) -> bool:
         """Say whether there is no setting and no game, but for those of this very run."""
 
-    def claim_saved_games(self, rules: Rules | None, day: str = "") -> Iterator[str]:
+    def claim_saved_games(
+        self, rules: Rules | None, day: str = "", first: str = ""
+    ) -> Iterator[str]:
         """Take over, one at a time and newest first, unfinished games that no one is playing.
 
-        They are the tries at the daily board of `day`, or without one, all other games.
+        They are the tries at the daily board of `day`, or without one, all other games. If the game
+        with the id `first` is among them, it comes before any newer one.
         """
 
     def give_up(self, game_id: str) -> None:

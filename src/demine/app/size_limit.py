@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from demine.core.cells import check_size
 from demine.core.errors import RulesError
 from demine.language import sentence, tr
 
@@ -34,6 +35,10 @@ class SizeLimit:
                     columns=board.columns,
                 )
             )
+
+    def check_typed(self, rows: int, columns: int) -> None:
+        """Raises RulesError, with this world's range, for a size that is not yet a board's."""
+        check_size(rows, columns, self._longest_side)
 
     def admits(self, board: Sized) -> bool:
         """Say whether it fits, and tell the player if not. It guards each way onto a page."""

@@ -9,7 +9,7 @@ from demine.browser.frame import Frame
 from demine.core.errors import InputError
 from demine.core.position import Position
 from demine.dealer.daily import check_it_has_come
-from demine.language import sentence, tr
+from demine.language import sentence, sentences, tr
 
 
 def follow(frame: Frame, fragment: str) -> None:
@@ -26,7 +26,7 @@ def follow(frame: Frame, fragment: str) -> None:
             case Position() as position:
                 _study(frame, position, has_a_total=not links.lacks_a_total(fragment))
             case grid, start:
-                pages.play.chooser.go_to(GivenBoard(grid, start))
+                _play(frame, GivenBoard(grid, start))
     except InputError as error:
         frame.tell(tr("Could not open that link"), sentence(error))
 
@@ -42,6 +42,15 @@ def go_back_to(frame: Frame, place: str, now: str) -> None:
         pages.current.run("close")
         if place == tab:  # closing a position may have led to its review
             pages.current.run("close")
+
+
+def _play(frame: Frame, board: GivenBoard) -> None:
+    play = frame.pages.play
+    play.chooser.go_to(board)
+    if play.session.source is board:  # else it was too large
+        waits = tr("Your other game is waiting.") if play.chooser.has_another_game else ""
+        what = tr("This is a shared board, so it sets no record.")
+        play.voice.noticed.emit(sentences(what, play.narrator.opening_words(), waits))
 
 
 def _study(frame: Frame, position: Position, *, has_a_total: bool) -> None:

@@ -116,6 +116,7 @@ class Tab:
                 "heading": name,
                 "place": pane.place,
                 "address": pane.address,
+                "game": pages.play.session.players_seat.attempt.id,
                 "folded": on_play and not frame.settings.now.panel,
                 "hasDock": body.has_dock,
                 "blank": body.is_blank,
@@ -214,4 +215,4 @@ def launch(world: World, host: Host, start: Message, ready: Callable[[Tab], obje
         ready(tab)
 
     app = App(world)
-    app.launch(Launch(), begun)
+    app.launch(Launch(last_game=start.get("game", "")), begun)

@@ -21,17 +21,17 @@ IS_COVERED = bytes(value >= HIDDEN for value in range(256))
 IS_FLAG = bytes(value == FLAG for value in range(256))
 
 
-def check_size(rows: int, columns: int) -> tuple[int, int]:
+def check_size(rows: int, columns: int, most: int = MAX_SIDE) -> tuple[int, int]:
     """Return a board's size as plain integers, or raise RulesError if it is past the limits."""
     if not is_whole(rows):
         raise RulesError(tr("rows must be a whole number, not {value}", value=repr(rows)))
-    if not 1 <= rows <= MAX_SIDE:
-        raise RulesError(tr("rows must be from 1 to {most}, not {rows}", most=MAX_SIDE, rows=rows))
+    if not 1 <= rows <= most:
+        raise RulesError(tr("rows must be from 1 to {most}, not {rows}", most=most, rows=rows))
     if not is_whole(columns):
         raise RulesError(tr("columns must be a whole number, not {value}", value=repr(columns)))
-    if not 1 <= columns <= MAX_SIDE:
+    if not 1 <= columns <= most:
         raise RulesError(
-            tr("columns must be from 1 to {most}, not {columns}", most=MAX_SIDE, columns=columns)
+            tr("columns must be from 1 to {most}, not {columns}", most=most, columns=columns)
         )
     # Plain integers, because NumPy's small ones would overflow in `rows * columns`.
     return whole_number(rows), whole_number(columns)

@@ -63,9 +63,11 @@ class SqliteStore:
         is_used = self.database.read(lambda db: games.any_but(db, owner) or settings.any_stored(db))
         return not (is_used or self.needs_rescue())
 
-    def claim_saved_games(self, rules: Rules | None, day: str = "") -> Iterator[str]:
+    def claim_saved_games(
+        self, rules: Rules | None, day: str = "", first: str = ""
+    ) -> Iterator[str]:
         saved = self.database.read(lambda db: games.owners_in_progress(db, rules, day))
-        for game_id, owner in saved.items():
+        for game_id, owner in sorted(saved.items(), key=lambda each: each[0] != first):
             if not self._owner.is_running(owner) and self._claim(game_id, owner):
                 yield game_id
 

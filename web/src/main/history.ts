@@ -7,6 +7,8 @@ interface Entry {
   dialog: boolean;
 }
 
+const GAME = "demine game";
+
 let wanted: (Entry & { address: string }) | null = null;
 let isStepping = false; // back, over the entry of a dialog that was closed some other way
 let isFollowing = true; // the next place is where the browser has gone already
@@ -16,6 +18,23 @@ let addressTimer = 0;
 export function arriveAt(place: string, address: string, dialog: boolean): void {
   wanted = { place, address, dialog };
   catchUp();
+}
+
+/** Each tab remembers its own game, so that a reload resumes that one and not another tab's. */
+export function noteTheGame(id: string): void {
+  try {
+    sessionStorage.setItem(GAME, id);
+  } catch {
+    // Then a reload resumes the newest.
+  }
+}
+
+export function lastGame(): string {
+  try {
+    return sessionStorage.getItem(GAME) ?? "";
+  } catch {
+    return "";
+  }
 }
 
 export function followTheBrowser(): void {

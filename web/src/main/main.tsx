@@ -9,7 +9,7 @@ import { device, watchTheDevice } from "./device";
 import { listen, send } from "./engine";
 import { download, takePastesAndDrops } from "./files";
 import { carryOut } from "./happenings";
-import { arriveAt, followTheBrowser } from "./history";
+import { arriveAt, followTheBrowser, lastGame, noteTheGame } from "./history";
 import { type Loading, LoadingCard } from "./loading";
 import { keepForOffline } from "./offline";
 import { roomOf } from "./placement";
@@ -26,12 +26,14 @@ const board = new Board(send);
 
 // A link leads to another board than the poster's, or to none.
 let loading: Loading | null = { share: 0, takesATap: !fragment, tapped: false };
+let openedByMouse = false;
 let regions: Regions = {
   layout: {
     shape: fragment ? "sheet" : "game",
     title: document.title,
     heading: document.title,
     place: "",
+    game: "",
     address: fragment,
     folded: poster.folded,
     hasDock: true,
@@ -80,10 +82,15 @@ function redraw(changed: Partial<Regions>): void {
   show();
   if (changed.layout || "dialog" in changed) {
     document.title = layout.title;
+    noteTheGame(layout.game);
     arriveAt(layout.place, layout.address, dialog !== null);
   }
   const hasTurned = layout.place !== before.place || layout.blank !== before.blank;
-  if (!dialog && (hasTurned || document.activeElement === document.body)) giveTheKeysBack();
+  const focus = document.activeElement;
+  // A menu that was opened with the mouse hands the focus back to its button.
+  const isSpent = "dialog" in changed && openedByMouse && focus?.hasAttribute("aria-haspopup");
+  if (!dialog && (hasTurned || isSpent || focus === document.body)) giveTheKeysBack();
+  if (!dialog && "dialog" in changed) openedByMouse = false;
 }
 
 function giveTheKeysBack(): void {
@@ -93,8 +100,12 @@ function giveTheKeysBack(): void {
 
 /** After a click, Space should play on the board, and not press that button again. */
 function clicked(event: MouseEvent): void {
-  const button = event.target instanceof Element && event.target.closest(".board-page .button");
-  if (button && event.detail && !button.hasAttribute("aria-haspopup")) giveTheKeysBack();
+  const button =
+    event.target instanceof Element &&
+    event.target.closest(".board-page .button, header > .button");
+  if (!button || !event.detail) return;
+  if (button.hasAttribute("aria-haspopup")) openedByMouse = true;
+  else giveTheKeysBack();
 }
 
 // The first board needs few of the widgets, so the others come while Python loads.
@@ -110,7 +121,7 @@ function take(output: Output): void {
 
 function start(): void {
   const look = device().dark ? poster.dark : poster.light;
-  send({ type: "start", device: device(), fragment });
+  send({ type: "start", device: device(), fragment, game: lastGame() });
   listen(take);
   wear(look);
   if (!fragment) board.preview(poster.scene, look, () => showLoading({ tapped: true }));

@@ -23,6 +23,8 @@ const GAP = { wide: 12, narrow: 8, low: 8 };
 const BESIDE = { wide: 288 + 16, narrow: 0, low: 240 + 8 };
 const DOCK = 52;
 const LEAST_PANEL = 140;
+const SHORT_PAGE = 480; // there a study's or a puzzle's board would shrink to a stamp
+const SHORT_PANEL = 88;
 const STUDY_PANEL = 0.36; // of the height
 const WORTH_A_PANEL = 0.72; // the board gives up this little of its area for one
 
@@ -46,7 +48,8 @@ export function place(
   const width = page.width - (folded ? 0 : BESIDE[room]);
   if (room !== "narrow" || folded) return { board: boardWithin({ width, height }), floats: folded };
   const isGame = layout.shape === "game";
-  const panel = isGame || layout.hasDock ? LEAST_PANEL : page.height * STUDY_PANEL;
+  const usual = isGame || layout.hasDock ? LEAST_PANEL : page.height * STUDY_PANEL;
+  const panel = !isGame && page.height < SHORT_PAGE ? SHORT_PANEL : usual;
   const abovePanel = { width, height: height - panel - gap };
   const area = (size: Size) => size.width * size.height;
   const [smaller, larger] = [boardWithin(abovePanel), boardWithin({ width, height })];

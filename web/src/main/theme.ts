@@ -8,6 +8,9 @@ export function wear(look: Look): void {
     style.setProperty(`--${name.replaceAll("_", "-")}`, colour);
   }
   style.setProperty("--corner", `${look.corner}px`);
+  // A chosen segment must be lighter than its track, which in the dark a card is not.
+  const lifted = "color-mix(in srgb, var(--track), var(--text) 14%)";
+  style.setProperty("--raised", look.dark ? lifted : "var(--card)");
   style.colorScheme = look.dark ? "dark" : "light";
   document
     .querySelector("meta[name=theme-color]")

@@ -16,7 +16,7 @@ MENU_TITLES = {
 _GROUPS = {
     "main": [["preferences", "help", "about"], ["quit"]],  # below the titles of the others
     "game": [
-        ["new", "retry", "undo", "pause", "flag_mode"],
+        ["new", "retry", "undo", "other_game", "pause", "flag_mode"],
         ["preset", "choose"],
         ["mode", "logic"],
     ],

@@ -27,6 +27,7 @@ class PlayState(NamedTuple):
     solver_plays: bool
     next_kind: Rules
     settings: Settings
+    has_another_game: bool = False
 
 
 class Scope(Enum):
@@ -205,6 +206,8 @@ _ALL = (
             **_OF_THE_WINDOW),
     Command("export", later("&Export this game…"), is_on=lambda state: state.has_started,
             **_OF_THE_WINDOW),
+    Command("other_game", later("&Back to your other game"), window_only=True, in_a_browser=True,
+            is_on=lambda state: state.has_another_game, scope=Scope.GAME),
     Command("copy_link", later("Copy a &link to this board"), window_only=True, in_a_browser=True,
             is_on=lambda state: state.has_code,
             when_off=later("The board has no code yet: open a cell first.")),

@@ -28,6 +28,7 @@ class PlayPage(GamePage):
             "autoplay": self.autoplay.toggle,
             "new": self._new_game,
             "retry": chooser.retry,
+            "other_game": chooser.go_to_the_other_game,
             "preset": chooser.choose_preset,
             "mode": lambda mode: chooser.choose_mode(Mode(mode)),
             "logic": lambda logic: chooser.choose_mode(Mode.NO_GUESS, Logic(logic)),
@@ -42,6 +43,7 @@ class PlayPage(GamePage):
             can_undo=can_undo and not session.attempt.demonstration,
             solver_plays=self.autoplay.running,
             next_kind=self.chooser.rules,
+            has_another_game=self.chooser.has_another_game,
         )
 
     def leave(self) -> None:

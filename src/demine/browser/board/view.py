@@ -25,6 +25,7 @@ class View:
         self.scene.replaced.connect(self._replaced)
         if isinstance(page, GamePage):
             page.session.moved.connect(self._moved)
+            page.session.strayed.connect(self._show_the_start)
         page.actions |= {
             "zoom_in": lambda: self._zoom(1),
             "zoom_out": lambda: self._zoom(-1),
@@ -64,6 +65,10 @@ class View:
     def _cursor_moved(self) -> None:
         if self.follows_cursor:
             self.show_cursor_cell()
+
+    def _show_the_start(self) -> None:
+        self.scene.move_cursor(self.scene.start)
+        self.show_cursor_cell()
 
     def _replaced(self) -> None:
         self.orders["fresh"] = True

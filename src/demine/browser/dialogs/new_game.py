@@ -68,9 +68,8 @@ class NewGame:
         typed = self._typed
         rows, columns, mines = (int(typed[name] or 0) for name in ("rows", "columns", "mines"))
         mode, logic = Mode(typed["mode"]), Logic(typed["logic"])
-        rules = Rules(rows, columns, mines, mode=mode, logic=logic)
-        self._size_limit.check(rules)
-        return rules.as_chosen()
+        self._size_limit.check_typed(rows, columns)
+        return Rules(rows, columns, mines, mode=mode, logic=logic).as_chosen()
 
     def _advice(self) -> list[Child]:
         refusal = self._refusal

@@ -15,6 +15,7 @@ from demine.core.rules import Rules
 from demine.language import clock, tr
 
 _LOSS_BUZZ_MS = 80
+_OFF: Node = {"off": True}
 
 
 class GamePane(Pane):
@@ -51,14 +52,15 @@ class GamePane(Pane):
             counter(
                 tr("Safe cells left"), "cell", safe, str(rules.rows * rules.columns - rules.mines)
             ),
-            counter(tr("Time"), "clock", time, clock(0)),
         )
         is_paused = is_live and self.game.session.paused
         label, icon = (tr("Resume"), "play") if is_paused else (tr("Pause"), "pause")
         pause = self.command("pause", label, icon=icon, wordless=True, is_on=is_live)
-        return node(
-            "bar", children=(picker, SPACE, *counters, SPACE, pause, only("wide", self._again()))
-        )
+        timer = counter(tr("Time"), "clock", time, clock(0))
+        # A phone has no room for both, so there the clock is the button that pauses.
+        both = timer | {"act": pause["act"]} | ({"name": label, "icon": icon} if is_live else _OFF)
+        wide = (only("wide", part) for part in (timer, SPACE, pause, self._again()))
+        return node("bar", children=(picker, SPACE, *counters, only("narrow", both), *wide))
 
     def dock(self, *, flag_mode: bool) -> Node:
         toggle = partial(self.game.run, "flag_mode")

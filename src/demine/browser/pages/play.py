@@ -56,12 +56,15 @@ class PlayPane(GamePane):
         return button(level, pick, name=tr("Level: {level}", level=level), opens=True)
 
     def _notice_with_a_way_back(self, is_behind_a_card: bool) -> Child:
-        """Without a keyboard, a slip needs a button to take it back."""
+        """A slip, or a link, has put a game aside, and there may be no key to bring it back."""
         page = self.page
         words = self.notice or ("" if is_behind_a_card else notes.result_in_brief(page))
-        if not words or page.services.settings.has_keyboard or not page.chooser.comeback.is_next:
-            return text(words)
-        return nodes.row(text(words), SPACE, self.command("undo"))
+        can_undo = page.chooser.comeback.is_next and not page.services.settings.has_keyboard
+        if words and can_undo:
+            return nodes.row(text(words), SPACE, self.command("undo"))
+        if words and page.chooser.has_another_game and not page.session.attempt.is_live:
+            return column(text(words), self.command("other_game"))
+        return text(words)
 
     def _controls_card(self, is_spare: bool) -> Child:
         page, state = self.page, self.page.state()
@@ -81,6 +84,7 @@ class PlayPane(GamePane):
             None if is_by_touch else only("wide", with_a_mouse),
             beside_the_dock if is_by_touch else only("narrow", beside_the_dock),
             text(notes.on_the_game(page), "small"),
+            self.command("other_game") if state.has_another_game and not self.notice else None,
             SPACE,
             None if is_spare else nodes.facts(page.bests.rows),
             name=tr("The game"),

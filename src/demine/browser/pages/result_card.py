@@ -24,6 +24,8 @@ def result_card(pane: Pane, page: GamePage) -> Node:
     no = pane.command(prompt.no.command, prompt.no.label, key=pane.frame.key_of("no"))
     close = pane.command(prompt.no.command, prompt.no.label, "flat", icon="cross", wordless=True)
     onward = pane.command(prompt.yes.command, prompt.brief, "main", key="")
+    share = pane.command("copy_link", tr("Share"))
+    offers_a_link = summary.won and not page.session.attempt.day  # a daily board's way on is Share
     return nodes.card(
         row(
             text(summary.headline, "title"),
@@ -39,7 +41,7 @@ def result_card(pane: Pane, page: GamePage) -> Node:
             nodes.figures(details.figures) if details.is_wanted else None,
         ),
         only("wide", node("question", words=prompt.question, children=(yes, no))),
-        only("narrow", even_row(undo, review, onward)),
+        only("narrow", even_row(undo, review, share if offers_a_link else None, onward)),
         name=summary.headline,
         grows=True,
     )
@@ -50,10 +52,12 @@ def _win(page: GamePage, summary: Summary) -> list[Child]:
     words = notes.on_the_solver(page) if summary.demonstration else ""
     streak = [comparison.streak] if comparison and comparison.streak else []
     time = row(text(summary.time, "big"), text(summary.unit, "quiet"), gap=4, baseline=True)
+    figures = nodes.figures([*streak, *summary.figures])
+    top = row(time, SPACE, only("narrow", figures), wraps=True)
     return [
-        column(time, text(comparison.text if comparison else words, "small"), gap=4),
+        column(top, text(comparison.text if comparison else words, "small"), gap=4),
         _histogram(comparison) if comparison and comparison.bars else None,
-        nodes.figures([*streak, *summary.figures]),
+        only("wide", figures),
     ]
 
 

@@ -78,8 +78,14 @@ export class Board {
 
   resize(size: Size): void {
     const { view } = this;
+    const before = { ...view.camera };
     view.resize(size);
-    if (this.isToFollow) this.follow();
+    // The screen has been turned, or the room has changed before the first move.
+    const isTurned = before.upright !== view.camera.upright;
+    const isAtTheStart = !view.zoom && view.shown?.scene.start !== NO_CELL;
+    const isReshaped = before.width !== view.camera.width || before.height !== view.camera.height;
+    const isRefitted = !view.zoom && before.size !== view.camera.size;
+    if (this.isToFollow || isTurned || isRefitted || (isAtTheStart && isReshaped)) this.follow();
     const { upright } = view.camera;
     if (this.id && this.told !== `${this.id} ${upright}`) {
       this.told = `${this.id} ${upright}`;

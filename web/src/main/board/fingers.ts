@@ -12,6 +12,8 @@ import type { View } from "./view";
 const LONG_PRESS_MS = 380;
 const BUZZ_MS = 15;
 const ANSWER_MS = 30; // a tapped cell stays pressed for this long
+const TOO_SMALL = 10; // a tap on smaller cells zooms in on them
+const ZOOMED_IN = 28;
 const SLOP = 10; // a tap may slide this many pixels
 // Two thumbs that take turns overlap a little. Fingers that land together, or stay, are a pinch.
 const TOGETHER_MS = 35;
@@ -83,6 +85,15 @@ export class Fingers {
     this.showTouched();
   }
 
+  private get cannotAim(): boolean {
+    return this.view.cellSize < TOO_SMALL && Boolean(this.view.shown?.scene.isPlayed);
+  }
+
+  private zoomIn(at: PointerEvent): void {
+    const { view } = this;
+    view.zoomTo(ZOOMED_IN, view.camera.place(view.pointOf(at)), at);
+  }
+
   private cameWith(first: Finger, second: Finger): boolean {
     return second.downAt - first.downAt < TOGETHER_MS;
   }
@@ -91,7 +102,7 @@ export class Fingers {
     const { view } = this;
     const canBeFlagged = view.isCovered(finger.cell) || view.shown?.cells[finger.cell] === FLAG;
     if (this.down.size > 1) this.takeHold();
-    else if (canBeFlagged) {
+    else if (canBeFlagged && !this.cannotAim) {
       this.settle(finger, "hold");
       this.tell({ did: "hold", cell: finger.cell });
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
@@ -137,7 +148,8 @@ export class Fingers {
       setTimeout(() => this.showTouched(), ANSWER_MS);
     } else this.settle(finger, "nothing");
     this.releasedAt = event.timeStamp;
-    if (makes === "tap") this.tell({ did: "tap", cell: finger.cell });
+    if (makes === "tap" && this.cannotAim) this.zoomIn(event);
+    else if (makes === "tap") this.tell({ did: "tap", cell: finger.cell });
     else if (makes === "pan" && down.size) this.takeHold();
     else if (makes === "pan") this.fling(event.timeStamp);
   }

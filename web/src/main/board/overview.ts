@@ -1,5 +1,6 @@
 /** Shows where the view is on a board that is larger: arrows at its edges, and a small map. */
 
+import type { Point } from "./camera";
 import { miniature } from "./painter";
 import { colour, penOf } from "./tiles";
 import { part, type View } from "./view";
@@ -7,6 +8,8 @@ import { part, type View } from "./view";
 const WORTH_A_MAP = 3; // times the view; on a smaller board it would only hide cells
 const LONGEST_SIDE = 132;
 const MARGIN = 8;
+const SIDES: Record<string, Point> = { left: [-1, 0], top: [0, -1], right: [1, 0], bottom: [0, 1] };
+const STEP = 0.6; // of the view, for a press on an arrow
 
 export class Overview {
   private readonly edges: HTMLElement[];
@@ -16,9 +19,17 @@ export class Overview {
 
   constructor(private readonly view: View) {
     const { map } = this;
-    this.edges = ["left", "top", "right", "bottom"].map((side) =>
-      Object.assign(part(`board-more ${side}`, view.port), { hidden: true }),
-    );
+    this.edges = Object.entries(SIDES).map(([side, [across, down]]) => {
+      const edge = Object.assign(part(`board-more ${side}`, view.port), { hidden: true });
+      edge.onmousedown = (event) => event.stopPropagation();
+      edge.onpointerdown = (event) => {
+        event.stopPropagation();
+        event.preventDefault();
+        const { x, y, width, height } = view.camera;
+        view.scrollTo(x + across * width * STEP, y + down * height * STEP);
+      };
+      return edge;
+    });
     Object.assign(map, { className: "board-map", ariaHidden: "true", hidden: true });
     view.element.append(map);
     map.onmousedown = (event) => event.preventDefault(); // the board keeps the focus

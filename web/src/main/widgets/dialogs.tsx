@@ -130,7 +130,9 @@ function dropDown(dialog: HTMLDialogElement): void {
   }
   const items = itemsOf(dialog);
   (
-    items.find((item) => item.matches("[role=menuitemradio][aria-checked=true]")) ?? items[0]
+    items.find((item) => item.matches("[role=menuitemradio][aria-checked=true]")) ??
+    items.find((item) => !item.matches(".back")) ??
+    items[0]
   )?.focus();
 }
 

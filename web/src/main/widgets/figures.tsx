@@ -1,21 +1,39 @@
 /** Numbers, and small pictures of them. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { Node } from "../../protocol";
+import type { Act, Node } from "../../protocol";
+import { act } from "../engine";
 import { say } from "../speech";
 import { classes, draw } from "./draw";
 import { Icon } from "./icons";
 
 const PROGRESS_AFTER_MS = 200;
 
-export function Counter(node: { name: string; icon: string; value: string; width: number }) {
-  return (
-    <span class="counter" title={node.name}>
-      <Icon name={node.icon} />
-      <span class="unseen">{node.name} </span>
-      <b style={{ minWidth: `${node.width - (node.value.includes(":") ? 0.4 : 0)}ch` }}>
-        {node.value}
-      </b>
+interface CounterNode {
+  name: string;
+  icon: string;
+  value: string;
+  width: number;
+  /** With this it is a button too. */
+  act?: Act;
+  off?: boolean;
+}
+
+export function Counter({ name, icon, value, width, act: press, off }: CounterNode) {
+  const parts = (
+    <>
+      <Icon name={icon} />
+      <span class="unseen">{name} </span>
+      <b style={{ minWidth: `${width - (value.includes(":") ? 0.4 : 0)}ch` }}>{value}</b>
+    </>
+  );
+  return press ? (
+    <button type="button" class="button counter" disabled={off} onClick={() => act(press)}>
+      {parts}
+    </button>
+  ) : (
+    <span class="counter" title={name}>
+      {parts}
     </span>
   );
 }

@@ -26,7 +26,7 @@ class Chooser:
         self._settings = services.settings
         self._size_limit = services.size_limit
         self._voice = voice
-        self._waiting: Seat | None = None  # matters only while a position is played out
+        self._waiting: Seat | None = None  # the game that was left for a given board or position
 
     def begin(self, source: Source, *, paused: bool = False) -> None:
         self._give_up_for(source, self._choice(), paused=paused)
@@ -37,8 +37,8 @@ class Chooser:
             return
         left = self.session.players_seat
         kept = left.attempt.is_live and left.attempt.is_stored
-        if kept or not self.session.game.given:
-            self._waiting = left._replace(paused=True) if kept else None
+        if kept:
+            self._waiting = left._replace(paused=True)
         self.comeback.withdraw()
         self.rules = source.next_kind(self.rules, self._settings.now)
         self.session.begin(source, keep_current=True)
@@ -51,11 +51,25 @@ class Chooser:
     def new_game(self) -> None:
         """After playing out a position, the game that waited for that comes back instead."""
         if self._waiting and self.session.game.given:
-            self.session.go_back(self._waiting)
-            self._waiting = None
-            self._voice.noticed.emit(tr("Your game is back."))
+            self.go_to_the_other_game()
         else:
             self.begin(ChosenKind(self.rules))
+
+    @property
+    def has_another_game(self) -> bool:
+        return self._waiting is not None
+
+    def go_to_the_other_game(self) -> None:
+        """Take up the game that waits. One that is in progress now waits in its turn."""
+        seat, left = self._waiting, self.session.players_seat
+        assert seat is not None
+        self.session.set_paused(True)
+        is_kept = left.attempt.is_live and left.attempt.is_stored
+        self._waiting = left._replace(paused=True) if is_kept else None
+        self.comeback.withdraw()
+        self.rules = seat.source.next_kind(self.rules, self._settings.now)
+        self.session.go_back(seat)
+        self._voice.noticed.emit(tr("Your game is back."))
 
     def undo(self) -> None:
         """Bring back the game that was given up, with its kind, or else take back a move."""

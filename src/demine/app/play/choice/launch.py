@@ -31,6 +31,7 @@ class Launch(NamedTuple):
     board: tuple[Grid, int] | None = None  # a layout, and the cell to start from
     resume: bool = True
     day: date | None = None  # the front end starts on this day's board
+    last_game: str = ""  # by its id; it is resumed ahead of any newer one
 
 
 class _Found(NamedTuple):
@@ -138,7 +139,8 @@ class Launcher:
             if launch.seed is not None:
                 return _Found(settings, seed_seen=store.has_seed(rules, launch.seed))
             if launch.resume and not launch.board:
-                return _Found(settings, saved_game(self._services, launch.rules and rules))
+                kind = launch.rules and rules
+                return _Found(settings, saved_game(self._services, kind, first=launch.last_game))
         except LockedError:
             raise  # the query asks again
         except StoreError as error:
@@ -146,10 +148,12 @@ class Launcher:
         return _Found(settings)
 
 
-def saved_game(services: Services, rules: Rules | None, day: str = "") -> SavedGame | None:
+def saved_game(
+    services: Services, rules: Rules | None, day: str = "", first: str = ""
+) -> SavedGame | None:
     """Take over the newest such game that can be resumed. This is work for the store's thread."""
     store = services.store
-    for game_id in store.claim_saved_games(rules, day):
+    for game_id in store.claim_saved_games(rules, day, first):
         try:
             stored = store.load_game(game_id)
             if services.size_limit.fits(stored.entry.rules):  # else it waits for a larger world

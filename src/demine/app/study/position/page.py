@@ -145,7 +145,11 @@ class PositionPage(AdvisedPage):
         self._try(lambda sketch: sketch.with_total(mines))
 
     def set_size(self, rows: int, columns: int) -> None:
-        self._try(lambda sketch: sketch.reframed(rows, columns))
+        def resized(sketch: Sketch) -> Sketch:
+            self.services.size_limit.check_typed(rows, columns)
+            return sketch.reframed(rows, columns)
+
+        self._try(resized)
 
     def settle_the_doubt(self, value: int) -> None:
         """Say what the cell that the panel asks about shows."""
