@@ -184,9 +184,9 @@ def main() -> None:
         measure_the_heap(site)
         with site.first_visit(DESKTOP) as visit:
             worker = worker_of(visit.open())
-            free = min(worker.evaluate(_SPIN) for _ in range(RUNS))
+            free = median(worker.evaluate(_SPIN) for _ in range(RUNS))
             with throttled(browser, THROTTLING):
-                slowed = min(worker.evaluate(_SPIN) for _ in range(RUNS))
+                slowed = median(worker.evaluate(_SPIN) for _ in range(RUNS))
         report("throttled: a loop in the Worker takes", slowed / free, "times")
         with throttled(browser, THROTTLING):
             measure_the_start(site, ", throttled", (None, None))

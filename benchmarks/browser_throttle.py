@@ -26,11 +26,14 @@ def throttled(browser: Browser, times: int) -> Iterator[None]:
         raise RuntimeError("the browser has no process group of its own")
     command = [sys.executable, "-m", __name__, str(group), str(times)]
     # It ends when its input does. In a session of its own, Ctrl+C cannot leave the browser stopped.
-    with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True):
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True) as throttle:
+        throttle.stdout.readline()  # it takes a moment to start
         yield
 
 
 def _throttle(group: int, times: int) -> None:
+    print(flush=True)
     while not select.select([sys.stdin], [], [], 0)[0]:
         resumed = time.perf_counter()
         time.sleep(_RUNS_FOR)

@@ -13,6 +13,7 @@ declare const PAYLOADS: Record<"glue" | "python" | "library" | "game", Payload> 
 type CreateModule = NonNullable<PyodideConfig["createPyodideModule"]>;
 
 const MODULES = "/modules";
+const PROGRESS_EVERY_MS = 250; // each paint takes time from the start
 const FIRST_MOVE_MS = 500; // it has been answered by then
 // Pyodide insists on fetching its parts, and hangs if one fails. So it is given empty ones to
 // fetch, and the real ones are handed to it. The file name that it adds lands after the #.
@@ -79,13 +80,14 @@ async function addNumpy(python: PyodideAPI): Promise<void> {
 function downloader(all: Payload[], progress: (share: number) => void) {
   const total = all.reduce((sum, { size }) => sum + size, 0);
   const come = new Map<Payload, number>();
-  let told = 0;
+  let toldAt = performance.now();
   return (payload: Payload) =>
     download(payload, (share) => {
       come.set(payload, share * payload.size);
-      const percent = Math.floor((100 * [...come.values()].reduce((a, b) => a + b)) / total);
-      if (percent > told) progress(percent / 100);
-      told = Math.max(told, percent);
+      const whole = [...come.values()].reduce((a, b) => a + b) / total;
+      if (whole < 1 && performance.now() - toldAt < PROGRESS_EVERY_MS) return;
+      toldAt = performance.now();
+      progress(whole);
     });
 }
 
