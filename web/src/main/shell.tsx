@@ -110,16 +110,16 @@ function BoardPage({ regions, room, board, loading }: Props) {
   useLayoutEffect(() => {
     const cards = panel.current;
     if (!cards || !floats) return;
-    const cells = regions.front ? board.interest() : null;
+    const cells = board.interest();
     const whole = page.current?.getBoundingClientRect();
     cards.style.removeProperty("--clear");
     cards.dataset.end = "bottom";
     if (!cells || !whole) return;
     const [above, below] = [cells.top - whole.top, whole.bottom - cells.bottom];
-    if (below >= cards.offsetHeight) return;
+    if (cells.bottom <= cards.getBoundingClientRect().top) return;
     if (above > below) cards.dataset.end = "top";
     cards.style.setProperty("--clear", `${Math.max(above, below, LEAST_CARD)}px`);
-  }, [board, floats, regions.front]);
+  }, [board, floats, regions.front, regions.notice]);
 
   const lead = <Region node={regions.lead} />;
   return (

@@ -93,11 +93,12 @@ export class Board {
     }
   }
 
-  /** Where on the screen the marked cells are, or else the cursor. */
+  /** Where on the screen the marked cells are, or else the cell to start at. */
   interest(): DOMRect | null {
     const { camera, shown, port } = this.view;
     const marked = camera.inView(shown?.scene.marks?.takingPart ?? []);
-    const cells = marked.length || !shown ? marked : camera.inView([shown.scene.cursor]);
+    const start = shown?.scene.start ?? NO_CELL;
+    const cells = marked.length || start === NO_CELL ? marked : camera.inView([start]);
     if (!cells.length) return null;
     const [left, top, right, bottom] = camera.boxOf(cells);
     const { x, y } = port.getBoundingClientRect();

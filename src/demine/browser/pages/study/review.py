@@ -46,7 +46,7 @@ class ReviewPane(AdvisedPane):
         page, front = self.page, hint_card(self, self.page.adviser)
         buttons = transport.buttons(self.frame, page)
         study = self.command("edit", tr("Study this position"), icon="pencil", wordless=True)
-        beside = (*buttons, SPACE, study, button(tr("Play on from here"), page.play_on))
+        beside = (*buttons, SPACE, study, self._play_on())
         under = (
             transport.timeline(self.frame, page, self.parcels),
             only("wide", node("transport", children=beside)),
@@ -60,6 +60,10 @@ class ReviewPane(AdvisedPane):
             has_dock=True,
             bar=self._bar(),
         )
+
+    def _play_on(self) -> Node:
+        in_full = tr("Play on from here")
+        return button(tr("Play on"), self.page.play_on, name=in_full, tip=in_full)
 
     def _bar(self) -> Node:
         page, player = self.page, self.page.player
@@ -100,7 +104,7 @@ class ReviewPane(AdvisedPane):
         words = move.text if page.player.step or page.playing else page.verdict
         more = (
             self.command("edit", tr("Study"), name=tr("Study this position")),
-            button(tr("Play on"), page.play_on, name=tr("Play on from here")),
+            self._play_on(),
         )
         narrow = (
             card(top, text(words), odds_note, even_row(*advice, *more, gap=6), name=tr("The move")),
