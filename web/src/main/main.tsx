@@ -1,6 +1,8 @@
 /** Shows the first board at once, starts the Worker, and from then on draws what that says. */
 
 import "./styles/page.css";
+import "./styles/header.css";
+import "./styles/placement.css";
 import "./styles/widgets.css";
 import { render } from "preact";
 import type { Output, Regions, Update } from "../protocol";

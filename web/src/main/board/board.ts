@@ -2,11 +2,11 @@
 
 import "./board.css";
 import type { Size } from "../placement";
-import { EarlyMove } from "./early";
-import { Fingers } from "./fingers";
-import { pressOf } from "./keys";
-import type { Layers } from "./layers";
-import { Mouse } from "./mouse";
+import { EarlyMove } from "./input/early";
+import { Fingers } from "./input/fingers";
+import { pressOf } from "./input/keys";
+import { Mouse } from "./input/mouse";
+import type { Layers } from "./layers/layers";
 import type { Shown } from "./painter";
 import type { BoardInput, BoardUpdate, Gesture, Look, Scene, SceneChange } from "./protocol";
 import { HIDDEN, NO_CELL } from "./protocol";

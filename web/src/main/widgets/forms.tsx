@@ -2,7 +2,7 @@
 
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Act } from "../../protocol";
-import { nameToStore } from "../board/keys";
+import { nameToStore } from "../board/input/keys";
 import { act } from "../engine";
 import { classes } from "./draw";
 import { Icon } from "./icons";

@@ -14,7 +14,7 @@ import { Field, Paste, Recorder, Select, Switch } from "./forms";
 import { Card, Column, Note, Question, Row, Scroller } from "./layout";
 import { Badge, Caps, Link, Listing, Prose, Text } from "./text";
 
-export { Layers } from "../board/layers";
+export { Layers } from "../board/layers/layers";
 
 register({
   badge: Badge,

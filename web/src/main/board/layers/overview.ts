@@ -1,9 +1,9 @@
 /** Shows where the view is on a board that is larger: arrows at its edges, and a small map. */
 
-import type { Point } from "./camera";
-import { miniature } from "./painter";
-import { colour, penOf } from "./tiles";
-import { part, type View } from "./view";
+import type { Point } from "../camera";
+import { miniature } from "../painter";
+import { colour, penOf } from "../tiles";
+import { part, type View } from "../view";
 
 const WORTH_A_MAP = 3; // times the view; on a smaller board it would only hide cells
 const LONGEST_SIDE = 132;

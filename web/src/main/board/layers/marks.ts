@@ -1,12 +1,12 @@
 /** Draws a hint's or a verdict's marks. Each has a shape of its own as well as a colour. */
 
-import { type Box, type Camera, clamp } from "./camera";
+import { type Box, type Camera, clamp } from "../camera";
+import type { Painter, Shown } from "../painter";
+import type { Group, Look, Marks } from "../protocol";
+import { boxOf, cornerOf, grown, plate, writeIn } from "../shapes";
+import { colour, font, type Pen } from "../tiles";
 import { drawLabels } from "./labels";
 import { traceOutline } from "./outline";
-import type { Painter, Shown } from "./painter";
-import type { Group, Look, Marks } from "./protocol";
-import { boxOf, cornerOf, grown, plate, writeIn } from "./shapes";
-import { colour, font, type Pen } from "./tiles";
 
 const DIMMING = 0.58;
 // For each of a proof's colours, in widths of the line.

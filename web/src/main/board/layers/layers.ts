@@ -1,12 +1,12 @@
 /** All of the board that its first paint can do without. It loads while Python does. */
 
 import "./layers.css";
+import type { EffectName } from "../protocol";
+import type { View } from "../view";
 import { type Effect, effectOf } from "./effects";
 import { Grid, type Reader } from "./grid";
 import { drawMarks, drawTrail } from "./marks";
 import { Overview } from "./overview";
-import type { EffectName } from "./protocol";
-import type { View } from "./view";
 
 const SETTLED_MS = 150; // after a pan or a zoom
 

@@ -1,8 +1,8 @@
 /** Sorts what the mouse does on a board into clicks, long presses, pans and zooms. */
 
-import { clamp, type Point } from "./camera";
-import { type Button, type Gesture, NO_CELL } from "./protocol";
-import type { View } from "./view";
+import { clamp, type Point } from "../camera";
+import { type Button, type Gesture, NO_CELL } from "../protocol";
+import type { View } from "../view";
 
 const BUTTONS: Button[] = ["left", "middle", "right"];
 const LONG_PRESS_MS = 450;

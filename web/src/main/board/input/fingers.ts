@@ -5,9 +5,9 @@
  * pinch can never open a cell.
  */
 
-import type { Point } from "./camera";
-import { FLAG, type Gesture, NO_CELL } from "./protocol";
-import type { View } from "./view";
+import type { Point } from "../camera";
+import { FLAG, type Gesture, NO_CELL } from "../protocol";
+import type { View } from "../view";
 
 const LONG_PRESS_MS = 380;
 const BUZZ_MS = 15;

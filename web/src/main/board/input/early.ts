@@ -1,7 +1,7 @@
 /** Takes one move while Python is loading. It waits in the Worker, to be played first of all. */
 
-import { type BoardInput, type Gesture, NO_CELL, type Scene } from "./protocol";
-import type { View } from "./view";
+import { type BoardInput, type Gesture, NO_CELL, type Scene } from "../protocol";
+import type { View } from "../view";
 
 export class EarlyMove {
   /** A button that is still down, and may come up only once Python is there. */

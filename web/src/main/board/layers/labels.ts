@@ -1,10 +1,10 @@
 /** The pills that say how many mines a hint's cells hold. */
 
-import { type Box, type Camera, clamp, type Point } from "./camera";
-import type { Shown } from "./painter";
-import { HIDDEN, type Marks } from "./protocol";
-import { plate, writeIn } from "./shapes";
-import { colour, font, type Pen } from "./tiles";
+import { type Box, type Camera, clamp, type Point } from "../camera";
+import type { Shown } from "../painter";
+import { HIDDEN, type Marks } from "../protocol";
+import { plate, writeIn } from "../shapes";
+import { colour, font, type Pen } from "../tiles";
 
 // How much it matters if a label lies over each of these.
 const [NUMBER, TAKING_PART, NAMED] = [0.25, 1, 4];

@@ -1,7 +1,7 @@
 /** The line that runs round a set of cells. */
 
-import type { Camera, Point } from "./camera";
-import type { Pen } from "./tiles";
+import type { Camera, Point } from "../camera";
+import type { Pen } from "../tiles";
 
 /** A side of a cell: the point of the grid at which it starts, and its direction. */
 type Edge = [x: number, y: number, across: number, down: number];

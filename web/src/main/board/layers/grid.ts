@@ -5,10 +5,10 @@
  * even when it stands upright, since hints name cells by them.
  */
 
-import { clamp } from "./camera";
-import type { Shown } from "./painter";
-import { HIDDEN } from "./protocol";
-import { part, type View } from "./view";
+import { clamp } from "../camera";
+import type { Shown } from "../painter";
+import { HIDDEN } from "../protocol";
+import { part, type View } from "../view";
 
 const MOST_EACH_WAY = 32;
 

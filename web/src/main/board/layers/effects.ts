@@ -1,10 +1,10 @@
 /** Short animations on the board. The game has already moved on: they only draw. */
 
-import type { Camera } from "./camera";
-import type { Shown } from "./painter";
-import { type EffectName, EXPLODED } from "./protocol";
-import { cornerOf, grown, plate } from "./shapes";
-import { colour, type Pen } from "./tiles";
+import type { Camera } from "../camera";
+import type { Shown } from "../painter";
+import { type EffectName, EXPLODED } from "../protocol";
+import { cornerOf, grown, plate } from "../shapes";
+import { colour, type Pen } from "../tiles";
 
 const MOST_IN_VIEW = 10_000; // cells; with more, a frame would take too long
 

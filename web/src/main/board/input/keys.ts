@@ -1,6 +1,6 @@
 /** Keys as the command table names them, and which presses are the game's to take. */
 
-import type { Focus, KeyPress } from "./protocol";
+import type { Focus, KeyPress } from "../protocol";
 
 const NAMES: Record<string, string> = {
   " ": "Space",
