@@ -36,7 +36,8 @@ def host(tmp_path, files):
 
 
 @pytest.fixture
-def player(visit, host):
+def player(host, visit):
+    """In this order the host outlives the tab, which may still be fetching its service worker."""
     player = visit(service_workers="allow")
     player.address = host.address
     return player
