@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING
 
 from demine.app.commands.table import COMMANDS, Scope
 from demine.app.page import Page
-from demine.app.play.choice.chooser import kept_game_note
+from demine.app.play.choice.chooser import kept_game_note, waiting_game_note
 from demine.app.play.game_page import GamePage
 from demine.app.play.page import PlayPage
 from demine.app.signals import Signal
 from demine.core.history import Entry
 from demine.core.moves import Record
 from demine.core.position import Position
-from demine.language import tr
 
 if TYPE_CHECKING:
     from demine.app.daily.diary import Diary
@@ -161,7 +160,6 @@ class Pages:
 
     def _summoned(self, kept_a_game: bool) -> None:
         self.turn_to("play")
-        if kept_a_game and self.play.services.can_quit:
-            self.play.voice.noticed.emit(kept_game_note())
-        elif kept_a_game:  # a page in a browser has no next start
-            self.play.voice.noticed.emit(tr("Your other game is waiting."))
+        if kept_a_game:
+            note = kept_game_note() if self.play.services.can_quit else waiting_game_note()
+            self.play.voice.noticed.emit(note)

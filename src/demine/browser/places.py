@@ -3,6 +3,7 @@
 from datetime import date
 
 from demine.app.pages import TABS
+from demine.app.play.choice.chooser import waiting_game_note
 from demine.app.play.sources import GivenBoard
 from demine.browser import links
 from demine.browser.frame import Frame
@@ -48,7 +49,7 @@ def _play(frame: Frame, board: GivenBoard) -> None:
     play = frame.pages.play
     play.chooser.go_to(board)
     if play.session.source is board:  # else it was too large
-        waits = tr("Your other game is waiting.") if play.chooser.has_another_game else ""
+        waits = waiting_game_note() if play.chooser.has_another_game else ""
         what = tr("This is a shared board, so it sets no record.")
         play.voice.noticed.emit(sentences(what, play.narrator.opening_words(), waits))
 

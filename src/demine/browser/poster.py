@@ -18,7 +18,7 @@ _UNKNOWN = "–"
 def first_board(pane: PlayPane) -> tuple[Rules, bool]:
     """Return the kind of game that the next visit begins with, and whether it is under way."""
     attempt = pane.page.session.players_seat.attempt
-    if attempt.is_live and attempt.is_stored:
+    if attempt.can_be_resumed:
         return attempt.game.rules, True
     return pane.frame.settings.now.rules, False
 

@@ -65,17 +65,20 @@ def first_click_note(settings: Settings) -> str:
     return tr("Never a mine, except in Classroom.")
 
 
+def with_skin(settings: Settings, skin: str) -> Settings:
+    """High contrast is offered among the skins, but is stored as a theme."""
+    if skin == Theme.CONTRAST:
+        return settings._replace(theme=Theme.CONTRAST)
+    theme = Theme.SYSTEM if settings.theme is Theme.CONTRAST else settings.theme
+    return settings._replace(skin=Skin(skin), theme=theme)
+
+
 def look_actions(settings: SettingsKeeper) -> dict[str, Callable[..., object]]:
     """Return what the commands do that only change a setting."""
 
     def choose_skin(skin: str) -> None:
-        theme = settings.now.theme
-        if skin == Theme.CONTRAST:
-            settings.change(theme=Theme.CONTRAST)
-        else:
-            settings.change(
-                skin=Skin(skin), theme=Theme.SYSTEM if theme is Theme.CONTRAST else theme
-            )
+        chosen = with_skin(settings.now, skin)
+        settings.change(skin=chosen.skin, theme=chosen.theme)
 
     def switch(name: str) -> Callable[[], None]:
         return lambda: settings.change(**{name: not getattr(settings.now, name)})

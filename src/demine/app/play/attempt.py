@@ -36,6 +36,11 @@ class Attempt:
         return not (self.demonstration or self.game.given)
 
     @property
+    def can_be_resumed(self) -> bool:
+        """Whether the history keeps it as a game in progress if it is left now."""
+        return self.is_live and self.is_stored
+
+    @property
     def had_help(self) -> bool:
         """Whether hints, or knowing the board, have cost it the chance of a record."""
         return self.assisted or self.known_board

@@ -128,7 +128,7 @@ class Session:
         self.moves.cancel()
         attempt, self._set_aside = self.players_seat.attempt, None
         attempt.stopwatch.stop()
-        if attempt.is_live and attempt.is_stored:
+        if attempt.can_be_resumed:
             self._services.saver.save_game(attempt.snapshot(abandoned=abandoned))
 
     def _sit(self, seat: Seat) -> None:

@@ -12,8 +12,6 @@ from demine.app.page import Options
 from demine.app.settings import (
     AS_THE_PRESET,
     LONGEST_NAME,
-    Skin,
-    Theme,
     checked_name,
     first_click_named,
 )
@@ -65,13 +63,8 @@ class Preferences:
         ]
 
     def _sample_of(self, skin: str) -> Node:
-        now = self._settings.now
-        if skin == Theme.CONTRAST:
-            now = now._replace(theme=Theme.CONTRAST)
-        else:
-            theme = Theme.SYSTEM if now.theme is Theme.CONTRAST else now.theme
-            now = now._replace(skin=Skin(skin), theme=theme)
-        return sample(look_of(now, system_is_dark=self._frame.device.dark))
+        chosen = preferences.with_skin(self._settings.now, skin)
+        return sample(look_of(chosen, system_is_dark=self._frame.device.dark))
 
     def _playing(self) -> list[Child]:
         settings, chosen = self._settings, self._settings.now.first_click or AS_THE_PRESET

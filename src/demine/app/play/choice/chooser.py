@@ -36,7 +36,7 @@ class Chooser:
         if not self._size_limit.admits(source.game.rules):
             return
         left = self.session.players_seat
-        kept = left.attempt.is_live and left.attempt.is_stored
+        kept = left.attempt.can_be_resumed
         if kept:
             self._waiting = left._replace(paused=True)
         self.comeback.withdraw()
@@ -64,8 +64,7 @@ class Chooser:
         seat, left = self._waiting, self.session.players_seat
         assert seat is not None
         self.session.set_paused(True)
-        is_kept = left.attempt.is_live and left.attempt.is_stored
-        self._waiting = left._replace(paused=True) if is_kept else None
+        self._waiting = left._replace(paused=True) if left.attempt.can_be_resumed else None
         self.comeback.withdraw()
         self.rules = seat.source.next_kind(self.rules, self._settings.now)
         self.session.go_back(seat)
@@ -131,6 +130,11 @@ class Chooser:
         self.rules = source.next_kind(self.rules, self._settings.now)
         self.session.begin(source, paused=paused)
         self.comeback.offer()
+
+
+def waiting_game_note() -> str:
+    """For a page in a browser, which has no next start but a button that leads back."""
+    return tr("Your other game is waiting.")
 
 
 def kept_game_note() -> str:

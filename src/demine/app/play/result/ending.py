@@ -73,8 +73,10 @@ class Ending:
     def question(self) -> str:
         """The question with its keys, for those who have no buttons to look at."""
         settings = self._services.settings
-        if not (self.asking and settings.has_keyboard):
-            return str(self.prompt.question) if self.asking else ""
+        if not self.asking:
+            return ""
+        if not settings.has_keyboard:
+            return str(self.prompt.question)
         yes, no = (key_of(settings.now, answer) for answer in ("yes", "no"))
         return self.prompt.with_keys.format(yes=yes, no=no)
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from demine.app.files.questions import CANNOT_OPEN
 from demine.app.stats import words
 from demine.app.stats.page import SECTIONS, StatsPage
 from demine.browser.frame import Frame
@@ -19,7 +20,7 @@ class StatsPane(Pane):
         self.page = page
         self._history = History(frame, page)
         page.changes.asked.connect(lambda question: frame.tell(*question))
-        page.failed.connect(partial(frame.tell, tr("Could not open that")))
+        page.failed.connect(partial(frame.tell, str(CANNOT_OPEN)))
 
     @property
     def notice(self) -> str:
