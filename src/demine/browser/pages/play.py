@@ -111,7 +111,9 @@ class PlayPane(GamePane):
             button(tr("Teach me"), start, "main"), button(tr("No, thanks"), self._drop_the_offer)
         )
         return card(
-            column(text(title, "heading"), text(words, "small"), gap=4), answers, name=title
+            column(text(title, "heading"), only("wide", text(words, "small")), gap=4),
+            answers,
+            name=title,
         )
 
     def _drop_the_offer(self) -> None:

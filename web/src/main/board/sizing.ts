@@ -8,6 +8,7 @@ export const SMALLEST_TILE = 8; // below this many device pixels a cell is one f
 export const LARGEST_CELL = 128;
 
 const LARGEST_FIT = 56; // on a large screen, larger cells would only tire the hand
+const SMALL_BOARD = { side: 7, largestFit: 72 }; // a puzzle would look lost with those
 const ROOMY = 32; // with cells this large a board has no need to stand upright
 const CLEARLY_WIDE = 1.3;
 // Rather than shrink below `least`, a board pans, with cells of the size `panned`.
@@ -43,7 +44,9 @@ export function plan(scene: Scene, room: Size, zoom: Zoom): Plan {
     lying < ROOMY &&
     (standing > lying || lying < least);
   const [across, down] = upright ? [scene.rows, scene.columns] : [scene.columns, scene.rows];
-  const fitting = Math.min(upright ? standing : lying, LARGEST_FIT);
+  const isSmall = Math.max(across, down) <= SMALL_BOARD.side;
+  const largest = isSmall ? SMALL_BOARD.largestFit : LARGEST_FIT;
+  const fitting = Math.min(upright ? standing : lying, largest);
   const crowded = fitting < least;
 
   // Panning one way is far easier than panning two, so one side fits if it can.
